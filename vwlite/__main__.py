@@ -1,0 +1,5 @@
+"""`python -m vwlite`."""
+
+from vwlite.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The command line. It imports the rest of the package only when a command runs."""

@@ -1,0 +1,109 @@
+"""The unit that moves through the pipeline."""
+
+import cython
+from cython.cimports.libc.string import memset
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.feature_list import FeatureList
+from cython.cimports.vwlite.core.layout import (
+    FIRST_LABEL_FAULT,
+    FIRST_LINE_FAULT,
+    UNREADABLE,
+    Cost,
+    Costs,
+    Fault,
+    Row,
+    Rows,
+    Span,
+    Spans,
+)
+from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, f32, i32, u32
+
+LONGEST_EXCERPT = cython.declare(cython.const[u32], 60)
+
+
+class Batch:
+    """A few thousand lines in flat, reused arrays. Rows `first` to `count` are to be used.
+
+    A transform reads `features` and writes `spare`, and then the two change places.
+    """
+
+    rows: Rows
+    first: u32
+    count: u32
+    features: FeatureList
+    spare: FeatureList
+    row_memory: Buffer
+    class_memory: Buffer
+    strings: Buffer  # tags and excerpts
+    terms: Buffer  # the interactions that apply to this batch
+    has_split_groups: cython.bint  # some row has two groups with one key
+
+    def __cinit__(self) -> None:
+        self.features = FeatureList()
+        self.spare = FeatureList()
+        self.row_memory = Buffer()
+        self.class_memory = Buffer()
+        self.strings = Buffer()
+        self.terms = Buffer()
+
+    def clear(self, is_named: cython.bint) -> Fallible:
+        self.first = self.count = 0
+        self.row_memory.size = self.class_memory.size = self.strings.size = 0
+        self.has_split_groups = False
+        self.features.clear(is_named)
+
+    def add_row(self) -> Rows:
+        """Start an unlabelled example with no features."""
+        row = cython.cast(Rows, self.row_memory.claim(cython.sizeof(Row)))
+        self.rows = cython.cast(Rows, self.row_memory.data)
+        self.count += 1
+        memset(row, 0, cython.sizeof(Row))
+        row.weight = 1
+        row.features.start = self.features.count
+        row.groups.start = self.features.group_count
+        return row
+
+    def add_class(self, row: Rows, label: i32, cost: f32) -> Fallible:
+        """List one more class for the newest row."""
+        if row.classes.count == 0:
+            row.classes.start = self.class_memory.size // cython.sizeof(Cost)
+        cython.cast(Costs, self.class_memory.claim(cython.sizeof(Cost)))[0] = Cost(label=label, cost=cost)
+        row.classes.count += 1
+
+    def classes(self, row: Rows) -> Costs:
+        return cython.cast(Costs, self.class_memory.data) + row.classes.start
+
+    def store(self, text: Bytes, length: u32, place: Spans) -> Fallible:
+        """Keep a tag or an excerpt."""
+        place[0] = Span(start=self.strings.size, count=length)
+        self.strings.append(text, length)
+
+    def string(self, place: Span) -> bytes:
+        return cython.cast(cython.p_char, self.strings.data + place.start)[: place.count]
+
+    def faults(self) -> list[tuple[int, int, bytes]]:
+        """List the position, fault and excerpt of each row that has a fault."""
+        rows = self.rows
+        return [(i, rows[i].fault, self.string(rows[i].excerpt)) for i in range(self.count) if rows[i].fault]
+
+    def flag(self, row: Rows, fault: Fault, text: Bytes, length: u32) -> Fallible:
+        """Note what is wrong with a line. Of several faults, the first of the worst severity stays."""
+        if severity(fault) <= severity(row.fault):
+            return OK
+        row.fault = fault
+        if row.fault >= FIRST_LABEL_FAULT:
+            row.is_labelled = False
+            row.classes.count = 0
+            row.weight = 1
+        if row.fault >= FIRST_LINE_FAULT:
+            row.kind = UNREADABLE
+        return self.store(text, min(length, LONGEST_EXCERPT), cython.address(row.excerpt))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def severity(fault: u32) -> u32:
+    if fault >= FIRST_LINE_FAULT:
+        return 3
+    return 2 if fault >= FIRST_LABEL_FAULT else min(fault, 1)

@@ -1,0 +1,28 @@
+# How a sweep over an example's features finds their weights.
+
+from vwlite.core.machine cimport Floats, Uints, f32, u32, u64
+
+cdef enum:
+    MOST_LANES = 8
+
+# One number for each class of a cell.
+ctypedef f32 Lanes[8]
+
+cdef struct Sweep:
+    Uints indices
+    Floats values
+    u64 count
+    Floats base
+    u64 shift
+    u64 column
+    u64 mask
+    Uints next_indices  # what to fetch from memory meanwhile, one for each feature
+    Floats next_base
+
+ctypedef Sweep* Sweeps
+
+cdef inline Floats cell_of(Sweep sweep, u64 feature) noexcept nogil:
+    return sweep.base + (((<u64>sweep.indices[feature] << sweep.shift) + sweep.column) & sweep.mask)
+
+cdef inline Floats cell_ahead(Sweep sweep, u64 feature) noexcept nogil:
+    return sweep.next_base + (((<u64>sweep.next_indices[feature] << sweep.shift) + sweep.column) & sweep.mask)

@@ -1,0 +1,142 @@
+"""Decide whether a run reads its data or a cache, and whether it writes one."""
+
+import io
+import os
+import stat
+from typing import Any
+
+from vwlite.engine.console import Console
+from vwlite.errors import DamagedFileError, InputError, OptionError, describe
+from vwlite.formats.cache.files import CacheHeader, CacheReader, NotACacheError, stamp_of
+from vwlite.formats.streams import DataStream
+from vwlite.options.settings import Settings
+
+
+def cache_paths(settings: Settings) -> tuple[str, ...]:
+    if settings.cache_file or not settings.cache:
+        return settings.cache_file
+    return (f"{settings.data}.cache" if settings.data and is_named_file(settings.data) else ".cache",)
+
+
+def is_named_file(path: str) -> bool:
+    return os.path.isfile(path) and not os.path.abspath(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/"))
+
+
+def open_cache(path: str) -> CacheReader:
+    try:
+        if not stat.S_ISREG(os.stat(path).st_mode):
+            raise NotACacheError("it is not a regular file")
+        return CacheReader(io.FileIO(path), path)
+    except OSError as error:
+        raise InputError(f"cannot read the cache {path}: {describe(error)}") from None
+
+
+def folder_of(cache_path: str) -> str:
+    return os.path.dirname(os.path.realpath(cache_path))
+
+
+class CachePlan:
+    """After construction: `readers` are to be read instead of the data, or `path` is to be written."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        stream: DataStream | None,
+        parsing: dict[str, Any],
+        needs_names: bool,
+        console: Console,
+    ) -> None:
+        self.readers: list[CacheReader] = []
+        self.path: str | None = None
+        self._settings = settings
+        self._stream = stream
+        self._parsing = parsing
+        self._needs_names = needs_names
+        self._console = console
+        paths = cache_paths(settings)
+        if stream is None:
+            self.readers = [self._open_alone(path) for path in paths]
+        elif len(paths) > 1:
+            raise OptionError(
+                "with data to read, give one --cache_file; several can only be read without data"
+            )
+        elif paths:
+            self._plan_with_data(paths[0])
+
+    def header(self, has_names: bool) -> CacheHeader:
+        """Describe the cache that the data would give now."""
+        source = self._source_from(self.path or ".")
+        stamp = stamp_of(self._stream.status) if source and self._stream else None
+        return CacheHeader(source, stamp, self._parsing, self._settings.bit_precision, has_names)
+
+    def _source_from(self, cache_path: str) -> str | None:
+        data = self._settings.data
+        return (
+            os.path.relpath(os.path.realpath(data), folder_of(cache_path))
+            if data and is_named_file(data)
+            else None
+        )
+
+    def _plan_with_data(self, path: str) -> None:
+        self.path = path
+        if self._settings.kill_cache or not os.path.exists(path):
+            return
+        try:
+            reader = open_cache(path)
+        except NotACacheError as error:
+            self._leave_alone(f"{path} is not a cache that vwlite can use: {error}")
+            return
+        except DamagedFileError as error:
+            self._console.warn(f"the cache {path} is damaged ({error}), so it is being rebuilt")
+            return
+        wanted, found = self.header(self._needs_names), reader.header
+        is_untouched = wanted.stamp is not None and wanted.stamp == found.stamp
+        if is_untouched and not self._misfit(found):
+            self.readers = [reader]
+            return
+        reader.close()
+        # DATA.cache belongs to whatever DATA is now.
+        is_own = wanted.source is not None and path == f"{self._settings.data}.cache"
+        if not (is_untouched or is_own or found.source == wanted.source):
+            self._leave_alone(f"the cache {path} was made from other data ({found.source or 'a pipe'})")
+
+    def _leave_alone(self, reason: str) -> None:
+        self._console.warn(f"{reason}. It is left alone and not used; -k replaces it")
+        self.path = None
+
+    def _open_alone(self, path: str) -> CacheReader:
+        if self._settings.kill_cache:
+            raise OptionError(
+                f"-k would replace the cache {path}, but there is no data to rebuild it from; give -d"
+            )
+        try:
+            reader = open_cache(path)
+        except DamagedFileError as error:
+            raise unusable_cache(path, error) from None
+        if misfit := self._misfit(reader.header):
+            reader.close()
+            raise OptionError(f"the cache {path} {misfit}; give the data with -d to rebuild it")
+        source = os.path.join(folder_of(path), reader.header.source or "")
+        if (
+            reader.header.stamp
+            and os.path.isfile(source)
+            and stamp_of(os.stat(source)) != reader.header.stamp
+        ):
+            self._console.warn(
+                f"{os.path.relpath(source)} may have changed since {path} was made from it; give it with -d"
+            )
+        return reader
+
+    def _misfit(self, header: CacheHeader) -> str | None:
+        """Say why this run cannot use a cache, whatever data it holds."""
+        if header.bits < self._settings.bit_precision:
+            return f"has {header.bits} bits, fewer than -b {self._settings.bit_precision}"
+        if differing := [name for name, value in self._parsing.items() if header.parsing.get(name) != value]:
+            return f"was made with other {' and '.join(differing)}"
+        if self._needs_names and not header.has_names:
+            return "holds no feature names"
+        return None
+
+
+def unusable_cache(path: str, error: DamagedFileError) -> DamagedFileError:
+    return DamagedFileError(f"the cache {path} is damaged: {error}; give the data with -d to rebuild it")

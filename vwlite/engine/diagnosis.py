@@ -1,0 +1,96 @@
+"""What a finished run can tell is amiss, each with its remedy. A healthy run has no findings."""
+
+from collections.abc import Iterator
+
+from vwlite.engine.model import Model
+from vwlite.engine.recipe import Recipe, named_groups
+from vwlite.engine.survey import LabelSurvey
+from vwlite.learners.census import has_any_weight, share_of_rows_in_use
+from vwlite.options import syntax
+from vwlite.options.settings import OPTIONS, Settings
+
+# With fewer changes of label expected than this, a long run of one label could be chance.
+FEWEST_EXPECTED_CHANGES = 20
+SORTED_SHARE_OF_CHANGES = 0.1
+CROWDED_SHARE = 0.5
+
+
+def diagnose(model: Model, recipe: Recipe, survey: LabelSurvey, learned: int) -> Iterator[str]:
+    settings = model.settings
+    yield from _unmatched_groups(settings, recipe)
+    if learned:
+        yield from _label_order(settings, survey)
+        yield from _holdout_classes(model, survey)
+        yield from _weights(model)
+    if settings.testonly and not settings.initial_regressor:
+        yield "-t without -i predicts with an untrained model; name the model with -i"
+    outputs_model = settings.final_regressor or settings.readable_model or settings.invert_hash
+    if learned and settings.initial_regressor and settings.predictions and not outputs_model:
+        yield "without -t the model went on learning from these labels as it predicted; add -t to test it"
+    if settings.passes > 1 and (settings.predictions or settings.raw_predictions):
+        yield "the predictions hold one row per example for every pass; for one row each, run again with -t -i"
+
+
+def _unmatched_groups(settings: Settings, recipe: Recipe) -> Iterator[str]:
+    missing = {name: groups - recipe.groups for name, groups in named_groups(settings).items()}
+    if recipe.written_groups:
+        moved = {group for rule in settings.redefine for group in syntax.redefinition(rule)[1]}
+        missing["redefine"] = moved - recipe.written_groups - {syntax.WILDCARD}
+    for name, groups in missing.items():
+        if groups and recipe.groups | recipe.written_groups:
+            letters = " or ".join(
+                f"'{chr(group) if group == syntax.DEFAULT_GROUP else syntax.spell_group(group)}'"
+                for group in sorted(groups)
+            )
+            yield (
+                f"{OPTIONS[name].flag}: no namespace in the data starts with {letters}; "
+                "each letter selects every namespace that starts with it, and case matters"
+            )
+
+
+def _label_order(settings: Settings, survey: LabelSurvey) -> Iterator[str]:
+    if settings.shuffle:
+        return
+    sizes = [sum(counts) for counts in survey.distinct().values()]
+    # In a random order, this many neighbours would have different labels, and half of them falling.
+    expected = survey.total * (1 - sum((size / survey.total) ** 2 for size in sizes))
+    if (
+        expected >= FEWEST_EXPECTED_CHANGES
+        and 2 * min(survey.rises, survey.falls) < SORTED_SHARE_OF_CHANGES * expected
+    ):
+        yield (
+            "the labels look sorted, so the model favours the last ones and the loss above is far too "
+            "hopeful; pass --shuffle"
+        )
+
+
+def _holdout_classes(model: Model, survey: LabelSurvey) -> Iterator[str]:
+    labels = survey.distinct()
+    if len(labels) <= 2 or model.task.label_type == "MULTICLASS":
+        if unlearned := [f"{label:g}" for label, (trained, _) in labels.items() if not trained]:
+            yield (
+                f"every example with label {', '.join(unlearned[:5])} was held out, so it was never learned; "
+                "pass --shuffle or --holdout_off"
+            )
+
+
+def _weights(model: Model) -> Iterator[str]:
+    settings = model.settings
+    if model.optimizer.penalty.has_flipped:
+        yield "--l2 is so strong that single steps wiped out or reversed every weight; lower it"
+    if model.parts.bounds.nan_scores:
+        yield f"{model.parts.bounds.nan_scores:,} scores were not numbers and counted as 0; scale down the features"
+    if not has_any_weight(model.optimizer):
+        remedy = "lower --l1" if settings.l1 else "check the labels, the features and -l"
+        yield f"every weight is 0, so the model predicts the same for all examples; {remedy}"
+    elif not _starts_filled(settings) and (share := share_of_rows_in_use(model.optimizer)) > CROWDED_SHARE:
+        yield f"{share:.0%} of the weight table is in use, so many features share a weight; raise -b above {settings.bit_precision}"
+
+
+def _starts_filled(settings: Settings) -> bool:
+    return bool(
+        settings.initial_weight
+        or settings.random_weights
+        or settings.normal_weights
+        or settings.truncated_normal_weights
+    )

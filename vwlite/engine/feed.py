@@ -1,0 +1,218 @@
+"""The batches of each pass, from wherever they are quickest to get."""
+
+import contextlib
+import os
+import stat
+from collections.abc import Callable, Generator, Iterator
+
+from vwlite.core.batch import Batch
+from vwlite.engine.bad_lines import BadLines
+from vwlite.engine.caching import CachePlan, cache_paths, unusable_cache
+from vwlite.engine.console import Console
+from vwlite.engine.pipeline import Job, Pipeline, Preparer, Source
+from vwlite.engine.recipe import Recipe
+from vwlite.engine.screen import Screen
+from vwlite.errors import DamagedFileError, InputError, OutputError
+from vwlite.formats.cache.files import CacheReader, CacheWriter
+from vwlite.formats.spill import Spill
+from vwlite.formats.streams import DataStream, UnreadableError
+from vwlite.formats.text.chunks import TextChunks
+from vwlite.options.settings import Settings
+
+# The learner is one thread, and more than these cannot keep ahead of it any better.
+MOST_USEFUL_THREADS = 8
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def open_data(settings: Settings, console: Console) -> DataStream | None:
+    """Open the data, or return None if caches are all there is."""
+    has_cache = any(map(os.path.exists, cache_paths(settings)))
+    if settings.data is None and settings.no_stdin:
+        return None if has_cache else DataStream(os.devnull)
+    stream = DataStream(settings.data, settings.encoding)
+    if settings.data is None and has_cache:
+        if not stat.S_ISCHR(stream.status.st_mode) and not stream.has_more_waiting(seconds=2):
+            console.note("waiting for data on standard input; to read the cache alone, pass --no_stdin")
+        if stat.S_ISCHR(stream.status.st_mode) or stream.is_empty():
+            stream.close()
+            return None
+    return stream
+
+
+class Feed:
+    """Reads text or caches, writes a cache on the way, and shuffles. It screens every batch."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        recipe: Recipe,
+        screen: Screen,
+        bad_lines: BadLines,
+        console: Console,
+        needs_names: bool,
+    ) -> None:
+        self._settings = settings
+        self._recipe = recipe
+        self._screen = screen
+        self._bad_lines = bad_lines
+        self._console = console
+        self._needs_names = needs_names
+        self._threads = settings.threads or min(usable_cores(), MOST_USEFUL_THREADS)
+        self._jobs: list[Job] = []
+        self._stream = open_data(settings, console)
+        self._is_stream_fresh = True
+        self._plan = CachePlan(settings, self._stream, recipe.parsing_identity(), needs_names, console)
+        self._caches = self._plan.readers
+        self._writer: CacheWriter | None = None
+        self._can_write_cache = True
+        self.fraction_done: Callable[[], float | None] = lambda: None  # of the current pass
+
+    @property
+    def name(self) -> str:
+        return self._stream.name if self._stream else " and ".join(cache.name for cache in self._caches)
+
+    def banner(self) -> list[str]:
+        if self._caches:
+            lines = [f"using cache_file = {cache.name}" for cache in self._caches]
+            lines.append("ignoring text input in favor of cache input")
+        else:
+            lines = [f"creating cache_file = {self._plan.path}" if self._plan.path else "using no cache"]
+            lines.append(f"Reading datafile = {self.name}")
+        return [*lines, f"num sources = {len(self._caches) or 1}"]
+
+    def batches(self, number: int) -> Generator[Batch]:
+        """Yield the batches of one pass, counted from 0. Close the generator if you leave it early."""
+        self._screen.start_pass(is_first=number == 0)
+        keeps_names = self._needs_names and (number == 0 or self._settings.audit)
+        if not self._settings.shuffle:
+            yield from self._in_order(number, keeps_names, shapes=True)
+            return
+        with contextlib.closing(Spill(64)) as spill:
+            with contextlib.closing(self._in_order(number, keeps_names, shapes=False)) as unshuffled:
+                for batch in unshuffled:
+                    self._screen.deal(batch, number, spill)
+            self.fraction_done = spill.fraction_done
+            bits = self._settings.bit_precision
+            with self._pipeline(
+                spill, lambda: self._recipe.for_records(keeps_names, bits, shapes=True)
+            ) as jobs:
+                for job in jobs:
+                    yield job.batch
+
+    def close(self) -> None:
+        for each in (self._stream, *self._caches):
+            if each:
+                each.close()
+
+    def _in_order(self, number: int, keeps_names: bool, shapes: bool) -> Generator[Batch]:
+        if self._caches:
+            for cache in self._caches:
+                try:
+                    yield from self._from_cache(cache, keeps_names, shapes)
+                except DamagedFileError as error:
+                    self._give_up_cache(cache, error)
+                    break
+            else:
+                return
+        yield from self._from_text(number, keeps_names, shapes)
+
+    def _give_up_cache(self, cache: CacheReader, error: DamagedFileError) -> None:
+        if self._stream is None or self._stream.may_wait:
+            raise unusable_cache(cache.name, error) from None
+        self._console.warn(f"the cache {cache.name} is damaged ({error}), so it is being rebuilt")
+        cache.close()
+        self._caches = []
+        self._screen.start_over()
+
+    def _from_cache(self, cache: CacheReader, keeps_names: bool, shapes: bool) -> Iterator[Batch]:
+        cache.rewind()
+        self._bad_lines.start_source(self._stream.name if self._stream else cache.name, self._screen.line)
+        self.fraction_done = lambda: cache.position() / cache.size
+        with self._pipeline(
+            cache, lambda: self._recipe.for_records(keeps_names, cache.header.bits, shapes)
+        ) as jobs:
+            for job in self._screened(jobs):
+                yield job.batch
+
+    def _from_text(self, number: int, keeps_names: bool, shapes: bool) -> Iterator[Batch]:
+        stream = self._reopened()
+        chunks = TextChunks(stream, self._recipe.chunk_bytes)
+        self._bad_lines.start_source(stream.name, 0)
+        self.fraction_done = lambda: (
+            None if stream.may_wait else stream.position() / (stream.status.st_size or 1)
+        )
+        is_needed_again = number + 1 < self._settings.passes
+        is_whole_wanted = self._plan.path is not None and self._settings.examples is None
+        try:
+            if self._can_write_cache and (is_needed_again or is_whole_wanted):
+                with self._surviving_cache_failure(is_needed_again):
+                    self._writer = CacheWriter(self._plan.path, self._plan.header(keeps_names))
+            writes = self._writer is not None
+            with self._pipeline(chunks, lambda: self._recipe.for_text(keeps_names, writes, shapes)) as jobs:
+                for job in self._screened(jobs):
+                    self._warn_of_encoding(chunks, number)
+                    if self._writer:
+                        with self._surviving_cache_failure(is_needed_again):
+                            self._writer.add(job.records)
+                    yield job.batch
+            if self._writer:
+                with self._surviving_cache_failure(is_needed_again):
+                    self._caches = [self._writer.finish(is_whole=is_whole_wanted)]
+        except UnreadableError as error:
+            place = f"{stream.name}, after line {self._screen.line}" if self._screen.line else stream.name
+            raise InputError(f"{place}: {error}") from None
+        finally:
+            self._drop_writer()
+
+    def _warn_of_encoding(self, chunks: TextChunks, number: int) -> None:
+        if number == 0 and not chunks.is_utf8:
+            chunks.is_utf8 = True
+            self._console.warn(
+                f"{self.name} is not UTF-8, so its words will not match the same words in UTF-8 data; "
+                "name its encoding with --encoding"
+            )
+
+    def _reopened(self) -> DataStream:
+        assert self._stream is not None
+        if not self._is_stream_fresh:
+            self._stream.rewind()
+        self._is_stream_fresh = False
+        return self._stream
+
+    @contextlib.contextmanager
+    def _surviving_cache_failure(self, is_needed_again: bool) -> Iterator[None]:
+        try:
+            yield
+        except OutputError as error:
+            if is_needed_again and self._stream and self._stream.may_wait:
+                raise
+            self._console.warn(f"{error}; going on without a cache")
+            self._can_write_cache = False
+            self._drop_writer()
+
+    def _drop_writer(self) -> None:
+        if self._writer:
+            self._writer.discard()
+            self._writer = None
+
+    def _screened(self, jobs: Pipeline) -> Iterator[Job]:
+        if self._screen.is_at_limit:
+            return
+        for job in jobs:
+            self._screen.screen(job.batch)
+            yield job
+            if self._screen.is_at_limit:
+                return
+
+    @contextlib.contextmanager
+    def _pipeline(self, source: Source, make_preparer: Callable[[], Preparer]) -> Iterator[Pipeline]:
+        self._jobs = self._jobs or [Job() for _ in range(2 * self._threads if self._threads > 1 else 1)]
+        pipeline = Pipeline(source, [make_preparer() for _ in range(self._threads)], self._jobs)
+        try:
+            yield pipeline
+        finally:
+            if not pipeline.stop():
+                self._jobs = []

@@ -1,0 +1,179 @@
+"""A model in memory: its settings, weights and layers."""
+
+import contextlib
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, Self
+
+from vwlite.core.random import Random
+from vwlite.core.table import DenseTable, Shape, SparseTable, WeightTable
+from vwlite.engine.totals import Totals
+from vwlite.errors import InputError, OptionError
+from vwlite.formats.model_file import ModelFile, ModelHeader, write_model
+from vwlite.learners.initial_weights import set_initial_constant, set_initial_weights
+from vwlite.learners.shared import Bounds, Clock, Parts
+from vwlite.losses import make_loss
+from vwlite.options import syntax
+from vwlite.options.checks import checked
+from vwlite.options.merging import merged
+from vwlite.options.schedule import Schedule
+from vwlite.options.settings import Settings
+from vwlite.reductions.stack import Blueprint
+
+Warn = Callable[[str], None]
+CONTAINER_MEMORY_LIMIT = "/sys/fs/cgroup/memory.max"
+
+
+class Stateful(Protocol):
+    def state(self) -> dict[str, Any]: ...
+    def restore(self, state: dict[str, Any]) -> None: ...
+
+
+class Model:
+    def __init__(self, settings: Settings, dictionaries: Mapping[str, bytes]) -> None:
+        """Make an untrained model from settings that have been checked."""
+        self.settings = settings
+        self.dictionaries = dictionaries
+        self.blueprint = Blueprint(settings)
+        self.table = allocate(self.blueprint.shape, settings.sparse_weights)
+        loss = make_loss(settings)
+        bounds = Bounds(settings, loss.score_limit)
+        clock = Clock(Schedule.of(settings).initial_t)
+        self.parts = Parts(settings, self.table, loss, bounds, clock, Random(settings.random_seed))
+        self.optimizer, self.reductions, self.task = self.blueprint.build(self.parts)
+        interval = syntax.progress_interval(settings.progress or "2.0")
+        self.totals = Totals(first_row=interval.step if interval.is_additive else 1)
+        self.optimizer.start_afresh()
+        set_initial_weights(self.table, settings, self.parts.random)
+        if settings.constant:
+            set_initial_constant(self.table, settings.constant)
+
+    @classmethod
+    def open(cls, given: Settings, warn: Warn) -> Self:
+        """Make the model that a command line describes, loading -i and --feature_mask."""
+        with contextlib.ExitStack() as files:
+            saved = (
+                files.enter_context(ModelFile(given.initial_regressor)) if given.initial_regressor else None
+            )
+            settings = checked(merged(given, saved.settings, saved.path, warn) if saved else given, warn)
+            model = cls(settings, load_dictionaries(settings, given, saved, warn))
+            is_masked_apart = bool(given.feature_mask) and not (
+                saved and is_same_file(given.feature_mask, saved.path)
+            )
+            if given.feature_mask and is_masked_apart:
+                model._load_mask(files.enter_context(ModelFile(given.feature_mask)), with_state=not saved)
+            if saved:
+                model._load(saved, only_live=is_masked_apart)
+        return model
+
+    def save(self, write: Callable[[bytes | memoryview], None]) -> None:
+        resumable = not self.settings.predict_only_model
+        if not resumable:
+            self.optimizer.penalty.settle_now()
+        parts = {**self._parts_for_predicting(), **(self._parts_for_resuming() if resumable else {})}
+        state = {name: part.state() for name, part in parts.items()}
+        header = ModelHeader(
+            options=self.settings.kept(),
+            dictionaries={spec: text.decode("latin-1") for spec, text in self.dictionaries.items()},
+            lanes=self.table.lanes,
+            planes=self.optimizer.planes(self.settings) if resumable else ["weight"],
+            state={**state, "random": self.parts.random.state},
+        )
+        write_model(write, header, self.table)
+
+    def _parts_for_predicting(self) -> dict[str, Stateful]:
+        layers = {layer.name: layer for layer in (*self.reductions, self.task) if layer.state()}
+        return {"bounds": self.parts.bounds, **layers}
+
+    def _parts_for_resuming(self) -> dict[str, Stateful]:
+        return {"optimizer": self.optimizer, "clock": self.parts.clock, "totals": self.totals}
+
+    def _load(self, saved: ModelFile, only_live: bool = False) -> None:
+        settings, state = self.settings, saved.header.state
+        if self.table.planes > 1 or not settings.testonly:
+            if saved.header.planes not in (["weight"], self.optimizer.planes(settings)):
+                raise OptionError(
+                    f"{saved.path} was trained with another update rule, whose state does not fit this one. "
+                    "Leave out --sgd, --adaptive, --normalized and --invariant, or save it with --predict_only_model"
+                )
+        saved.read_weights(self.table, only_live)
+        with saved.reading():
+            parts = {
+                **self._parts_for_predicting(),
+                **(self._parts_for_resuming() if "optimizer" in state else {}),
+            }
+            if settings.testonly or not settings.preserve_performance_counters:
+                parts.pop("totals", None)
+            for name, part in parts.items():
+                part.restore(state[name])
+            if settings.random_seed == saved.settings.random_seed:
+                self.parts.random.state = state["random"]
+        if settings.testonly and not settings.final_regressor:
+            self.optimizer.penalty.settle_now()
+
+    def _load_mask(self, mask: ModelFile, with_state: bool) -> None:
+        if Blueprint(mask.settings).shape[:3] != self.blueprint.shape[:3]:
+            raise OptionError(
+                f"--feature_mask: {mask.path} has another -b or number of classes than this model"
+            )
+        if with_state:
+            self._load(mask)
+        else:
+            mask.read_weights(self.table)
+
+
+def is_same_file(first: str | None, second: str) -> bool:
+    return first is not None and os.path.exists(first) and os.path.samefile(first, second)
+
+
+def load_dictionaries(
+    settings: Settings, given: Settings, saved: ModelFile | None, warn: Warn
+) -> dict[str, bytes]:
+    """Read the dictionaries that the command line names. The model has the others."""
+    if not settings.dictionary:
+        return {}
+    from vwlite.features.dictionaries import find_dictionary, read_dictionary
+
+    texts: dict[str, bytes] = {}
+    if saved:
+        with saved.reading():
+            texts = {
+                spec: saved.header.dictionaries[spec].encode("latin-1") for spec in saved.settings.dictionary
+            }
+    for spec in given.dictionary:
+        if path := find_dictionary(spec, settings):
+            text = read_dictionary(path, settings.encoding)
+            if texts.get(spec, text) != text:
+                warn(
+                    f"the dictionary {path} has changed since the model was trained; leave it out to use the model's"
+                )
+            texts[spec] = text
+        elif spec not in texts:
+            raise InputError(
+                f"cannot find the dictionary {syntax.dictionary(spec)[1]}; see --dictionary_path"
+            )
+    return {spec: texts[spec] for spec in settings.dictionary}
+
+
+def allocate(shape: Shape, is_sparse: bool) -> WeightTable:
+    if shape.row_width > 1 << shape.bits:
+        raise OptionError(
+            f"{shape.problems:,} classes or sub-models do not fit in 2^{shape.bits} weights; "
+            f"raise -b to well above {shape.row_width.bit_length() - 1}"
+        )
+    if is_sparse:
+        return SparseTable(shape)
+    with contextlib.suppress(OSError, MemoryError):
+        if shape.dense_bytes <= machine_memory():
+            return DenseTable(shape)
+    raise OptionError(
+        f"-b {shape.bits} needs {shape.dense_bytes / 2**30:g} GiB of memory, which this process cannot have; "
+        "lower -b or pass --sparse_weights"
+    )
+
+
+def machine_memory() -> int:
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    with contextlib.suppress(OSError, ValueError), open(CONTAINER_MEMORY_LIMIT, "rb") as limit:
+        return min(memory, int(limit.read()))
+    return memory

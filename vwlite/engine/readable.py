@@ -1,0 +1,93 @@
+"""A model as text, in VW's layout: --readable_model, --invert_hash and --audit_regressor."""
+
+import os
+from array import array
+from collections.abc import Callable, Iterator
+
+import mmh3
+
+from vwlite.engine.model import Model
+from vwlite.engine.weight_lines import write_weight_lines
+from vwlite.features.names import FeatureNames
+from vwlite.learners.census import effective_weights
+from vwlite.options.schedule import Schedule
+from vwlite.options.vw_spelling import VW_VERSION, stored_options
+
+Write = Callable[[bytes | memoryview], None]
+
+
+def write_readable(model: Model, names: FeatureNames | None, write: Write) -> None:
+    settings = model.settings
+    has_state = not settings.predict_only_model
+    if not has_state:
+        model.optimizer.penalty.settle_now()
+    pieces = [os.fsencode(piece) for piece in _header_pieces(model, has_state)]
+    checksum = 0
+    for piece in pieces:
+        checksum = mmh3.hash(piece, checksum, signed=False)
+    state = "".join(f"{name} {value}\n" for name, value in _state(model)) if has_state else ""
+    write(f"Version {VW_VERSION}\n".encode() + b"".join(pieces))
+    write(f"Checksum: {checksum}\n:{has_state:d}\n{state}".encode())
+    planes = model.optimizer.planes(settings) if has_state and not settings.testonly else ["weight"]
+    write_weight_lines(model.table, [plane for plane, name in enumerate(planes) if name], names, write)
+
+
+def _header_pieces(model: Model, has_state: bool) -> Iterator[str]:
+    """Yield the header in the pieces over which VW chains its checksum."""
+    settings, bounds = model.settings, model.parts.bounds
+    yield f"Id {settings.id or ''}\n"
+    yield f"Min label:{bounds.low:g}\n"
+    yield f"Max label:{bounds.high:g}\n"
+    yield f"bits:{settings.bit_precision}\n"
+    yield "lda:0\n"
+    for name, values in (("ngram", settings.ngram), ("skip", settings.skips)):
+        yield f"{len(values)} {name}:"
+        yield from (f"{value} " for value in values)
+        yield "\n"
+    yield f"options:{stored_options(settings, has_state, model.parts.random.state)}\n"
+
+
+def _state(model: Model) -> Iterator[tuple[str, object]]:
+    totals, bounds, penalty = model.totals, model.parts.bounds, model.optimizer.penalty
+    weight_total, norm_total = model.optimizer.state().get("totals", [0, 0])[:2]
+    for name, value in {
+        "initial_t": Schedule.of(model.settings).initial_t,
+        "norm normalizer": norm_total,
+        "t": model.parts.clock.seen,
+        "sum_loss": totals.loss,
+        "sum_loss_since_last_dump": totals.loss - totals.loss_at_row,
+        "dump_interval": totals.next_row,
+        "min_label": bounds.low,
+        "max_label": bounds.high,
+        "weighted_labeled_examples": totals.labelled_weight,
+        "weighted_labels": totals.label_sum,
+        "weighted_unlabeled_examples": totals.unlabelled_weight,
+        "example_number": totals.examples,
+        "total_features": totals.features,
+        "total_weight": weight_total,
+        "sd::oec.weighted_labeled_examples": totals.labelled_weight_at_row,
+        "current_pass": totals.passes,
+        "l1_state": penalty.threshold,
+        "l2_state": penalty.factor,
+    }.items():
+        yield name, f"{value:g}" if isinstance(value, float) else value
+
+
+def write_audited(model: Model, names: FeatureNames, write: Write) -> None:
+    """Write `[class:]name:slot:weight` for each feature of the data that has a weight, as they came."""
+    table = model.table
+    rows, _ = names.columns()
+    columns = [array("f", effective_weights(model.optimizer, rows, each)) for each in range(table.problems)]
+    lines = []
+    for entry, row in enumerate(array("I", rows)):
+        for problem, weights in enumerate(columns):
+            if weights[entry]:
+                prefix = b"%d:" % problem if table.problems > 1 else b""
+                lines.append(
+                    b"%s%s:%d:%g\n"
+                    % (prefix, names.name(entry), row * table.row_width + problem, weights[entry])
+                )
+        if len(lines) > 10_000:
+            write(b"".join(lines))
+            lines.clear()
+    write(b"".join(lines))

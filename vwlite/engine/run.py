@@ -1,0 +1,227 @@
+"""One command from start to end: passes, early stopping, and the files that it leaves."""
+
+import contextlib
+import math
+import os
+from typing import Self
+
+from vwlite.engine import report
+from vwlite.engine.bad_lines import BadLines
+from vwlite.engine.console import Console
+from vwlite.engine.diagnosis import diagnose
+from vwlite.engine.driver import Driver
+from vwlite.engine.feed import Feed
+from vwlite.engine.model import Model
+from vwlite.engine.outlets import Outlet
+from vwlite.engine.preflight import check_clashes, check_outputs
+from vwlite.engine.recipe import Recipe
+from vwlite.engine.saving import ModelFiles
+from vwlite.engine.screen import Screen
+from vwlite.errors import DivergedError, InputError, Interrupted, ReaderGoneError, VwliteError
+from vwlite.features.names import FeatureNames
+from vwlite.formats.faults import explain_fault
+from vwlite.formats.outputs import inherited_descriptor
+from vwlite.formats.weights import check_finite
+from vwlite.options.settings import Settings
+from vwlite.reductions.audit import Audit
+
+
+def run(given: Settings) -> Model:
+    """Do all that a VW command line asks for."""
+    console = Console(given)
+    check_clashes(given)
+    with Run(Model.open(given, console.warn), console) as job:
+        job.complete()
+        return job.model
+
+
+class EarlyStopping:
+    """Follows the held-out loss from pass to pass."""
+
+    def __init__(self, patience: int) -> None:
+        self.best_loss: float | None = None
+        self._patience = patience
+        self._misses = 0
+        self._totals_before = (0.0, 0.0)
+
+    def is_best(self, loss_total: float, weight_total: float) -> bool:
+        (loss_before, weight_before), self._totals_before = self._totals_before, (loss_total, weight_total)
+        loss = report.float32((loss_total - loss_before) / ((weight_total - weight_before) or math.nan))
+        if self.best_loss is None or loss < self.best_loss:
+            self.best_loss, self._misses = loss, 0
+        else:
+            self._misses += 1
+        return self._misses == 0
+
+    @property
+    def should_stop(self) -> bool:
+        return 0 < self._patience == self._misses
+
+
+class Run:
+    """Owns the open files. If it ends by an error, no older file has changed."""
+
+    def __init__(self, model: Model, console: Console, names: FeatureNames | None = None) -> None:
+        self.model = model
+        self._settings = settings = model.settings
+        self._console = console
+        if names is None and (settings.invert_hash or settings.audit_regressor):
+            names = FeatureNames(model.table.rows)
+        self._bad_lines = BadLines(settings, model.task, console)
+        self._screen = Screen(settings, model.task, self._bad_lines)
+        self._recipe = Recipe(settings, model.blueprint, model.dictionaries)
+        self._table = report.Table(model.totals, settings.progress)
+        self._stopping = EarlyStopping(settings.early_terminate)
+        self._model_files = ModelFiles(model, names)
+        self._driver = Driver(model, self, prints_rows=not console.is_quiet)
+        self._driver.names = names
+        self._outlets: dict[object, Outlet] = {}
+        needs_names = names is not None or settings.audit
+        self._feed = Feed(settings, self._recipe, self._screen, self._bad_lines, console, needs_names)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._console.hide_progress()
+        self._model_files.discard()
+        for outlet in self._outlets.values():
+            outlet.discard()
+        self._feed.close()
+
+    def complete(self) -> None:
+        check_outputs(self._settings)
+        self._open_outlets()
+        self._console.report(*report.banner(self.model, self._feed.banner()), *report.TABLE_HEADING)
+        try:
+            for number in range(self._settings.passes):
+                self._make_pass(number)
+                self._end_pass(number)
+                if self._stopping.should_stop:
+                    break
+            self._finish()
+        except (VwliteError, Interrupted, MemoryError) as error:
+            self._rescue(error)
+            raise
+
+    def print_row(self, label: str, prediction: str, features: int) -> None:
+        self._console.report(self._table.row(label, prediction, features))
+
+    def checkpoint(self) -> None:
+        if self._settings.final_regressor and (self._driver.learned or self._settings.initial_regressor):
+            path = self._settings.final_regressor + (".0" if self._settings.save_per_pass else "")
+            self._console.report(f"saving regressor to {path}")
+            self._model_files.save_as(path)
+
+    def warn_of_huge_example(self, line: int, features: float) -> None:
+        self._console.warn(
+            f"{self._bad_lines.place(line)}: the interactions give this line {features:,.0f} features, which "
+            "will take long; see --feature_limit"
+        )
+
+    def refuse_example(self, line: int, fault: int) -> None:
+        raise InputError(f"{self._bad_lines.place(line)}: {explain_fault(fault, b'', '')}")
+
+    def _open_outlets(self) -> None:
+        settings, driver = self._settings, self._driver
+        for audit in self.model.reductions:
+            if isinstance(audit, Audit):
+                driver.audit = self._outlet("stdout")
+                audit.printer = driver.audit.printer
+        driver.predictions = self._outlet(settings.predictions) if settings.predictions else None
+        driver.raw_predictions = self._outlet(settings.raw_predictions) if settings.raw_predictions else None
+
+    def _outlet(self, path: str) -> Outlet:
+        """Open a path once, so that all that goes to one stream stays in order."""
+        key = inherited_descriptor(path) or path
+        if key not in self._outlets:
+            self._outlets[key] = Outlet(path, self._on_reader_gone)
+            if self._outlets[key].file.file.isatty():
+                self._console.allows_bar = False
+        return self._outlets[key]
+
+    def _on_reader_gone(self, error: ReaderGoneError) -> None:
+        if not self._model_files.are_wanted:
+            raise error
+        self._console.warn(f"{error}; going on for the sake of the model")
+
+    def _make_pass(self, number: int) -> None:
+        self._table.shows_holdout = self._screen.holds_out and self.model.totals.passes > 0
+        with contextlib.closing(self._feed.batches(number)) as batches:
+            for batch in batches:
+                if self._settings.shuffle:
+                    for outlet in self._outlets.values():
+                        outlet.hold_rows(self._screen.line)
+                self._driver.consume(batch)
+                for outlet in self._outlets.values():
+                    outlet.flush()
+                if self._console.allows_bar:
+                    self._show_progress(number)
+        for outlet in self._outlets.values():
+            outlet.release_rows()
+
+    def _show_progress(self, number: int) -> None:
+        of_pass = self._feed.fraction_done()
+        of_run = None if of_pass is None else (number + of_pass) / self._settings.passes
+        self._console.show_progress(of_run, self.model.totals.examples)
+
+    def _end_pass(self, number: int) -> None:
+        totals = self.model.totals
+        if number == 0:
+            self._review_input()
+        totals.passes += 1
+        self.model.optimizer.end_pass()
+        if self.model.parts.bounds.nan_scores or self.model.optimizer.penalty.has_flipped:
+            check_finite(self.model.table)
+        if self._settings.save_per_pass:
+            self._model_files.save_as(f"{self._settings.final_regressor}.{totals.passes}")
+        if self._screen.holds_out and self._stopping.is_best(totals.held_out_loss, totals.held_out_weight):
+            self._model_files.stage()
+
+    def _review_input(self) -> None:
+        """Judge the data as a whole, now that all of it has been seen once."""
+        screen, settings = self._screen, self._settings
+        self._driver.names = None
+        if screen.skipped > screen.usable:
+            self._bad_lines.give_up(screen.skipped, screen.skipped + screen.usable, screen.fault_counts())
+        if screen.holds_out and not screen.held_out:
+            screen.holds_out = False
+            if screen.usable:
+                self._console.warn("no example was held out, so every pass is used, as with --holdout_off")
+        is_deliberate = settings.data == os.devnull or (settings.no_stdin and not settings.data)
+        if self._driver.learned or is_deliberate:
+            return
+        cause = (
+            f"{self._feed.name} has no {'labelled example to learn from' if screen.usable else 'examples'}"
+        )
+        if self._model_files.are_wanted and not settings.initial_regressor:
+            hint = "; if its lines have labels, put a space before the bar" if screen.usable else ""
+            cause = "-t learns nothing" if settings.testonly else cause + hint
+            raise InputError(f"no model is written, since it would be empty: {cause}")
+        if not screen.usable or not (settings.testonly or settings.initial_regressor):
+            self._console.warn(cause)
+
+    def _finish(self) -> None:
+        if not self._model_files.are_staged:
+            self._model_files.stage()
+        for outlet in self._outlets.values():
+            outlet.file.commit()
+        self._model_files.commit()
+        self._console.hide_progress()
+        self._console.report(*report.summary(self.model, self._screen.survey, self._stopping.best_loss))
+        self._bad_lines.total_up(self._screen.fault_counts())
+        notes, warnings = self.model.task.label_remarks()
+        for note in notes:
+            self._console.note(note)
+        for warning in (
+            *warnings,
+            *diagnose(self.model, self._recipe, self._screen.survey, self._driver.learned),
+        ):
+            self._console.warn(warning)
+
+    def _rescue(self, error: BaseException) -> None:
+        """Keep what was learned, and say so in the error."""
+        if self._driver.learned and not isinstance(error, DivergedError):
+            with contextlib.suppress(VwliteError):
+                if path := self._model_files.save_partial():
+                    error.add_note(f"what was learned so far is in {path}")

@@ -1,0 +1,74 @@
+"""The files that hold a model, in any form."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+
+from vwlite.engine.model import Model
+from vwlite.features.names import FeatureNames
+from vwlite.formats.outputs import OutputFile, is_written_in_place
+
+Write = Callable[[bytes | memoryview], None]
+
+
+class ModelFiles:
+    """Stages -f and the readable forms under temporary names, until the run knows it wants them."""
+
+    def __init__(self, model: Model, names: FeatureNames | None) -> None:
+        self._model = model
+        self._names = names
+        self._staged: list[OutputFile] = []
+
+    @property
+    def are_wanted(self) -> bool:
+        return any(self._writers())
+
+    @property
+    def are_staged(self) -> bool:
+        return bool(self._staged)
+
+    def stage(self) -> None:
+        """Write the model as it is now, in place of any staged before."""
+        with contextlib.ExitStack() as on_failure:
+            files = []
+            for path, write_content in self._writers():
+                files.append(on_failure.enter_context(OutputFile(path)))
+                write_content(files[-1].write)
+            on_failure.pop_all()
+        self.discard()
+        self._staged = files
+
+    def commit(self) -> None:
+        for file in self._staged:
+            file.commit()
+
+    def discard(self) -> None:
+        for file in self._staged:
+            file.discard()
+        self._staged = []
+
+    def save_as(self, path: str) -> None:
+        with OutputFile(path) as file:
+            self._model.save(file.write)
+            file.commit()
+
+    def save_partial(self) -> str | None:
+        """Keep what has been learned beside -f, which stays as it was. Say where."""
+        path = self._model.settings.final_regressor
+        if not path or is_written_in_place(path):
+            return None
+        self.save_as(f"{path}.partial")
+        return f"{path}.partial"
+
+    def _writers(self) -> Iterator[tuple[str, Callable[[Write], None]]]:
+        model, settings = self._model, self._model.settings
+        if settings.final_regressor:
+            yield settings.final_regressor, model.save
+        if settings.readable_model or settings.invert_hash or settings.audit_regressor:
+            from vwlite.engine.readable import write_audited, write_readable
+
+            if settings.readable_model:
+                yield settings.readable_model, lambda write: write_readable(model, None, write)
+            if settings.invert_hash:
+                yield settings.invert_hash, lambda write: write_readable(model, self._names, write)
+            if settings.audit_regressor and (names := self._names) is not None:
+                yield settings.audit_regressor, lambda write: write_audited(model, names, write)

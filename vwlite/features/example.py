@@ -1,0 +1,120 @@
+"""One example, as learners see it."""
+
+from collections.abc import Callable
+
+import cython
+from cython.cimports.cpython.exc import PyErr_CheckSignals
+from cython.cimports.libc.math import ceil
+from cython.cimports.vwlite.core.batch import Batch
+from cython.cimports.vwlite.core.feature_list import FeatureList
+from cython.cimports.vwlite.core.layout import Groups, Names, Rows, Window, Windows
+from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, f32, f64, u32, u64
+from cython.cimports.vwlite.core.printer import Printer
+from cython.cimports.vwlite.features.crossing import Crossing
+
+CROSSED_AT_ONCE = cython.declare(cython.const[u64], 1 << 17)
+HUGE = cython.declare(cython.const[f64], 1e8)
+COUNTLESS = cython.declare(cython.const[f64], 1e18)
+
+
+class Example:
+    """A reusable view of a row. Its features come in windows, of which nearly every example has one.
+
+        for number in range(example.window_count):
+            window = example.fetch(number)
+
+    Windows must be fetched in order. More than one means that they are made anew for each sweep,
+    so memory is bounded however many features the interactions give.
+    """
+
+    batch: Batch
+    row: Rows
+    base: f32
+    holds_slots: cython.bint  # the indices are slots, not rows of the table
+    feature_count: u64
+    window_count: u64
+    window: Window
+    names: Names  # of the window's features, if the batch has names
+    name_text: Bytes
+
+    source: FeatureList
+    crossed: FeatureList
+    crossing: Crossing
+    groups: Groups
+    group_count: u32
+    on_huge: Callable[[int, float], None] | None  # told a line and its number of features
+
+    def __init__(self, crossing: Crossing) -> None:
+        self.crossing = crossing
+        self.crossed = FeatureList()
+
+    def attach(self, batch: Batch, source: FeatureList) -> Fallible:
+        self.batch = batch
+        self.source = source
+
+    def load(self, row: Rows) -> Fallible:
+        self.row = row
+        self.base = row.base
+        if row.needs_crossing:
+            return self.cross(self.source.groups + row.groups.start, row.groups.count)
+        self.window_count = 1
+        self.feature_count = row.features.count + row.unused_features
+        self.show(self.source, row.features.start, row.features.count)
+        return OK
+
+    def cross(self, groups: Groups, count: u32) -> Fallible:
+        """Become these groups of the source, with their interactions."""
+        self.groups = groups
+        self.group_count = count
+        self.crossed.clear(self.source.is_named)
+        unused = self.crossing.begin(groups, count, self.batch.terms, self.source, self.crossed)
+        linear = self.crossed.count
+        self.crossing.fill(CROSSED_AT_ONCE, self.source, self.crossed)
+        self.show(self.crossed, 0, self.crossed.count)
+        self.window_count = 1
+        self.feature_count = self.crossed.count + unused
+        if self.crossing.is_finished():
+            return OK
+        self.crossing.begin(groups, count, self.batch.terms, self.source, self.crossed)
+        total = min(self.crossing.total(), COUNTLESS)
+        self.window_count = cython.cast(u64, ceil(total / CROSSED_AT_ONCE))
+        self.feature_count = linear + unused + cython.cast(u64, total)
+        if total > HUGE:
+            with cython.gil:
+                if self.on_huge is not None:
+                    self.on_huge(self.row.line, total)
+        return OK
+
+    def fetch(self, number: u64) -> Windows:
+        if self.window_count > 1:
+            self.crossed.clear(self.source.is_named)
+            if number == 0:
+                self.crossing.begin(
+                    self.groups, self.group_count, self.batch.terms, self.source, self.crossed
+                )
+            self.crossing.fill(CROSSED_AT_ONCE, self.source, self.crossed)
+            self.show(self.crossed, 0, self.crossed.count)
+            # One such example can take minutes, and Ctrl-C must not wait for it.
+            with cython.gil:
+                PyErr_CheckSignals()
+        return cython.address(self.window)
+
+    def show(self, features: FeatureList, start: u32, count: u32) -> cython.void:
+        self.window = Window(
+            indices=features.indices + start,
+            values=features.values + start,
+            count=count,
+            lookahead=features.count - start - count,
+        )
+        if features.is_named:
+            self.names = features.names + start
+            self.name_text = features.text.data
+
+    def print_tag(self, printer: Printer) -> Fallible:
+        if self.row.tag.count:
+            printer.push(ord(" "))
+            printer.append(self.batch.strings.data + self.row.tag.start, self.row.tag.count)
+
+    def end_line(self, printer: Printer) -> Fallible:
+        self.print_tag(printer)
+        printer.push(ord("\n"))

@@ -1,0 +1,1 @@
+# Compiled only so that it can name the faults of `core.layout`.

@@ -1,0 +1,76 @@
+"""vwlite's model file: a header of settings and state, then the weights. See docs/architecture.md."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, Self
+
+from vwlite.core.buffer import Buffer
+from vwlite.core.table import WeightTable
+from vwlite.errors import DamagedFileError, InputError, OptionError, describe
+from vwlite.formats import weights
+from vwlite.formats.blocks import BlockReader, BlockWriter
+from vwlite.options.settings import Settings
+
+SIGNATURE = b"\x89vwlite model\r\n\x1a"
+FORMAT_VERSION = 1
+
+
+class ModelHeader(NamedTuple):
+    options: dict[str, Any]  # those that were given and that a model keeps
+    dictionaries: dict[str, str]  # the content of each --dictionary, one character a byte
+    lanes: int
+    planes: list[str]  # what each saved plane holds
+    state: dict[str, Any]  # of each part of the model, by name
+
+
+def write_model(write: Callable[[bytes | memoryview], None], header: ModelHeader, table: WeightTable) -> None:
+    writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, **header._asdict()})
+    for block in weights.pack(table, len(header.planes)):
+        writer.add(block)
+    writer.finish()
+
+
+class ModelFile:
+    """An open model. Its header is read at once, and its weights once there is a table for them."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        with self.reading(), contextlib.ExitStack() as on_failure:
+            self._file = on_failure.enter_context(open(path, "rb"))
+            if self._file.read(len(SIGNATURE)) != SIGNATURE:
+                raise InputError(f"{path} is not a vwlite model, or its first bytes are damaged")
+            self._blocks = BlockReader(self._file.readinto)
+            fields = self._blocks.header
+            if fields.pop("format") != FORMAT_VERSION:
+                raise InputError(f"{path} was written by a newer vwlite; upgrade to read it")
+            self.header = ModelHeader(**fields)
+            self.settings = Settings(**self.header.options)
+            on_failure.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._file.close()
+
+    def read_weights(self, table: WeightTable, only_live: bool = False) -> None:
+        with self.reading():
+            if self.header.lanes != table.lanes or not self.header.planes:
+                raise DamagedFileError("its weights do not fit its options")
+            block = Buffer()
+            while self._blocks.fill(block):
+                weights.unpack(block, len(self.header.planes), table, only_live)
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[None]:
+        """Name this file in any error that its content causes."""
+        try:
+            yield
+        except OSError as error:
+            raise InputError(f"cannot read the model {self.path}: {describe(error)}") from None
+        except DamagedFileError as error:
+            raise DamagedFileError(f"the model {self.path} is damaged: {error}") from None
+        except (LookupError, TypeError, ValueError, OverflowError, AttributeError, OptionError) as error:
+            raise DamagedFileError(
+                f"the model {self.path} has a header that cannot be used: {error}"
+            ) from None

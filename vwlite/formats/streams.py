@@ -1,0 +1,96 @@
+"""Data as a stream of bytes: from a file or a pipe, decompressed and decoded."""
+
+import codecs
+import contextlib
+import fcntl
+import io
+import os
+import select
+import stat
+from typing import cast
+
+from xopen import xopen
+
+from vwlite.errors import InputError, describe
+
+STANDARD_INPUT = 0
+PIPE_BYTES = 1 << 20
+
+
+class UnreadableError(InputError):
+    """The data cannot be read on. The message leaves it to the caller to say where."""
+
+
+class DataStream:
+    """The bytes of a data file or, with no path, of standard input."""
+
+    def __init__(self, path: str | None, encoding: str | None = None) -> None:
+        self.name = path or "stdin"
+        try:
+            descriptor = os.dup(STANDARD_INPUT) if path is None else os.open(path, os.O_RDONLY)
+            self._file = open(descriptor, "rb")  # noqa: SIM115 (closed by `close`)
+        except OSError as error:
+            raise InputError(f"cannot read {self.name}: {describe(error)}") from None
+        self.status = os.fstat(descriptor)
+        self.may_wait = not stat.S_ISREG(self.status.st_mode)
+        if stat.S_ISFIFO(self.status.st_mode):
+            # A larger pipe lets its writer run ahead, where the system allows one.
+            with contextlib.suppress(AttributeError, OSError):
+                fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+        self._start = 0 if self.may_wait else self._file.tell()
+        self._content: io.BufferedIOBase | None = None
+        self._encoding = encoding
+        self._decoder = codecs.getincrementaldecoder(encoding)() if encoding else None
+        self._decoded = b""
+
+    def is_empty(self) -> bool:
+        """Wait for the first byte or for the end."""
+        return not self._file.peek(1)
+
+    def has_more_waiting(self, seconds: float = 0) -> bool:
+        return not self.may_wait or bool(self._decoded or select.select([self._file], [], [], seconds)[0])
+
+    def rewind(self) -> None:
+        """Go back to where reading began. A pipe cannot."""
+        self._file.seek(self._start)
+        self._content = None
+        self._decoded = b""
+        if self._decoder:
+            self._decoder.reset()
+
+    def position(self) -> int:
+        """How many of a regular file's bytes have been read, before decompression."""
+        return os.lseek(self._file.fileno(), 0, os.SEEK_CUR)
+
+    def readinto(self, target: memoryview) -> int:
+        """Read what is there, waiting only for the first byte. Return 0 at the end."""
+        try:
+            if self._content is None:
+                self._content = cast(io.BufferedIOBase, xopen(self._file, "rb", threads=0))
+            if self._decoder is None:
+                return self._content.readinto1(target)
+            return self._transcode(self._content, self._decoder, target)
+        except UnicodeError as error:
+            cause = getattr(error, "reason", error)
+            raise UnreadableError(f"the data is not {self._encoding} text: {cause}") from None
+        except MemoryError:
+            raise
+        except Exception as error:  # each decompressor has error types of its own
+            raise UnreadableError(f"the data is damaged or cannot be read: {describe(error)}") from None
+
+    def close(self) -> None:
+        # Closing the buffer would wait for a thread that may still be waiting on the pipe.
+        self._file.raw.close()
+
+    def _transcode(
+        self, content: io.BufferedIOBase, decoder: codecs.IncrementalDecoder, target: memoryview
+    ) -> int:
+        while not self._decoded:
+            encoded = content.read1(len(target))
+            self._decoded = decoder.decode(encoded, final=not encoded).encode()
+            if not encoded:
+                break
+        count = min(len(target), len(self._decoded))
+        target[:count] = self._decoded[:count]
+        self._decoded = self._decoded[count:]
+        return count

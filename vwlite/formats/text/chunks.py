@@ -1,0 +1,80 @@
+"""Cut a stream of text into chunks of whole lines."""
+
+import codecs
+import re
+
+from vwlite.core.buffer import Buffer
+from vwlite.formats.streams import DataStream, UnreadableError
+from vwlite.options.limits import LONGEST_LINE
+
+UP_TO_LAST_LINE_END = re.compile(rb"(?s:.*)[\r\n]")
+SAMPLE_BYTES = 8192
+WIDE_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+class TextChunks:
+    """A source for the pipeline. On a pipe it hands over the lines that have arrived, however few."""
+
+    def __init__(self, stream: DataStream, chunk_bytes: int) -> None:
+        self.may_wait = stream.may_wait
+        self.is_utf8 = True
+        self._stream = stream
+        self._chunk_bytes = chunk_bytes
+        self._unfinished = b""
+        self._is_at_start = True
+        self._ended_with_cr = False
+        self._is_exhausted = False
+
+    def fill(self, chunk: Buffer) -> bool:
+        """Put the next lines into `chunk`, or return False if there are no more."""
+        chunk.size = 0
+        chunk.extend(self._unfinished)
+        end = 0
+        while not self._is_exhausted:
+            searched = chunk.size
+            self._is_exhausted = not self._read_into(chunk)
+            if found := UP_TO_LAST_LINE_END.match(chunk.view(), searched):
+                end = found.end()
+            if end and (chunk.size >= self._chunk_bytes or not self._stream.has_more_waiting()):
+                break
+            if chunk.size - end > LONGEST_LINE:
+                raise UnreadableError(f"the next line is longer than the limit of {LONGEST_LINE >> 20} MiB")
+        if self._is_exhausted and chunk.size > end:
+            chunk.extend(b"\n")
+            end = chunk.size
+        self._unfinished = bytes(chunk.view()[end:])
+        chunk.size = end
+        return end > 0
+
+    def _read_into(self, chunk: Buffer) -> bool:
+        start = chunk.size
+        room = self._chunk_bytes - start if start < self._chunk_bytes // 2 else self._chunk_bytes // 2
+        if not chunk.read_from(self._stream.readinto, room):
+            return False
+        view = chunk.view()
+        if self._is_at_start:
+            self._inspect(bytes(view[:SAMPLE_BYTES]))
+        # The LF of a CRLF can arrive after the line that its CR ended has been handed over.
+        is_late_lf = self._ended_with_cr and start == 0 and view[0] == ord("\n")
+        self._ended_with_cr = view[-1] == ord("\r")
+        if is_late_lf:
+            view[:-1] = view[1:]
+            chunk.size -= 1
+        return True
+
+    def _inspect(self, sample: bytes) -> None:
+        self._is_at_start = False
+        for mark, encoding in WIDE_MARKS.items():
+            if sample.startswith(mark):
+                raise UnreadableError(f"the data is {encoding.upper()} text; pass --encoding {encoding}")
+        if b"\0" in sample:
+            raise UnreadableError("the data is binary, not VW text; if it is text in UTF-16, pass --encoding")
+        try:
+            codecs.getincrementaldecoder("utf-8")().decode(sample)
+        except UnicodeDecodeError:
+            self.is_utf8 = False

@@ -1,0 +1,361 @@
+"""Lines of VW text to a batch of hashed examples. docs/input.md gives the grammar."""
+
+import cython
+from cython.cimports.libc.math import isnan
+from cython.cimports.vwlite.core.batch import Batch
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.feature_list import FeatureList
+from cython.cimports.vwlite.core.hashing import NameHasher
+from cython.cimports.vwlite.core.layout import (
+    BAD_SCALE,
+    BLANK_LINE,
+    COMMA_IN_NUMBER,
+    CONSTANT_GROUP,
+    CONSTANT_INDEX,
+    DEFAULT_GROUP,
+    EMPTY_LINE,
+    NO_BAR,
+    TEXT_TOUCHES_BAR,
+    TOO_MANY_FEATURES,
+    VALUE_IS_NAN,
+    VALUE_IS_TEXT,
+    VALUE_MISSING,
+    VALUE_TOO_LARGE,
+    Fault,
+    Group,
+    Rows,
+    Span,
+    Spans,
+)
+from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Uints, f32, load32, u8, u32
+from cython.cimports.vwlite.formats.text.head import HeadReader
+from cython.cimports.vwlite.formats.text.labels import LabelReader
+from cython.cimports.vwlite.formats.text.marks import find_marks
+from cython.cimports.vwlite.formats.text.numbers import (
+    begins_like_number,
+    has_grouped_digits,
+    is_too_large,
+    read_number,
+)
+
+from vwlite.options import limits
+
+# Lines are taken about this many bytes at a time, so that their marks and words stay in cache.
+SLICE = cython.declare(cython.const[u32], 16384)
+BYTE_ORDER_MARK = cython.declare(cython.const[u32], 0xBFBBEF)
+THREE_BYTES = cython.declare(cython.const[u32], 0xFFFFFF)
+MOST_FEATURES = cython.declare(u32, limits.MOST_FEATURES)
+
+
+class TextParser:
+    """Walks from mark to mark: `mark` points at the position of the byte that ended the last token.
+
+    A feature's index holds its namespace's hash at first, and `words` says where its name is, so
+    that all the names of a slice can be hashed together.
+    """
+
+    hasher: NameHasher
+    head: HeadReader
+    keeps_names: cython.bint
+    seed_of_letter: ByteMap
+    last_row_of: ByteMap  # for each group, the number of the last row that had it
+    mark_memory: Buffer
+    word_memory: Buffer
+
+    batch: Batch
+    features: FeatureList
+    text: Bytes
+    mark: Uints
+    words: Spans
+    row: Rows
+    namespace: Span
+    seed: u32
+    anonymous_count: u32
+    scale: f32
+
+    def __init__(self, hasher: NameHasher, labels: LabelReader, keeps_names: cython.bint) -> None:
+        self.hasher = hasher
+        self.head = HeadReader(labels)
+        self.keeps_names = keeps_names
+        self.mark_memory = Buffer()
+        self.word_memory = Buffer()
+        letter = self.word_memory.data
+        for byte in range(256):
+            letter[0] = byte
+            self.seed_of_letter[byte] = hasher.hash(letter, 1, hasher.seed)
+
+    def read(self, chunk: Buffer, batch: Batch) -> None:
+        """Fill a batch from whole lines."""
+        if chunk.size and chunk.data[chunk.size - 1] not in b"\r\n":
+            raise ValueError("a chunk must end with the end of a line")
+        self.batch = batch
+        self.features = batch.features
+        self.text = chunk.data
+        with cython.nogil:
+            batch.clear(self.keeps_names)
+            for group in range(256):
+                self.last_row_of[group] = 0
+            start: u32 = 0
+            while start < chunk.size:
+                end: u32 = min(start + SLICE, chunk.size)
+                while self.text[end - 1] not in b"\r\n":
+                    end += 1
+                end += end < chunk.size and is_crlf(self.text + end - 1)
+                self.read_lines(start, end)
+                start = end
+
+    def read_lines(self, start: u32, end: u32) -> Fallible:
+        find_marks(self.text, start, end, self.mark_memory)
+        self.mark = cython.cast(Uints, self.mark_memory.data)
+        # Each feature, group and constant has a mark of its own, so no more room is ever needed.
+        most: u32 = self.mark_memory.size // cython.sizeof(u32) + 1
+        self.features.reserve(most)
+        self.features.reserve_groups(most)
+        first = self.features.count
+        words = cython.cast(Spans, self.word_memory.reserve(most * cython.sizeof(Span)))
+        self.words = words - first
+        while start < end:
+            self.read_line(start)
+            self.mark += self.mark[0] + 1 < end and is_crlf(self.text + self.mark[0])
+            start = self.mark[0] + 1
+            self.mark += 1
+        self.hasher.hash_words(self.text, words, self.features.indices + first, self.features.count - first)
+
+    def read_line(self, start: u32) -> Fallible:
+        row = self.row = self.batch.add_row()
+        if self.text[start] == 0xEF and load32(self.text + start) & THREE_BYTES == BYTE_ORDER_MARK:
+            start += 3
+        while self.text[self.mark[0]] not in b"|\r\n":
+            self.mark += 1
+        if self.text[self.mark[0]] != ord("|"):
+            return self.read_barless(start, self.mark[0])
+        self.head.read(self.text + start, self.mark[0] - start, row, self.batch)
+        while self.text[self.mark[0]] == ord("|"):
+            self.read_section()
+        if self.features.count == row.features.start:
+            self.head.check_save_tag(row, self.batch)
+        elif self.features.count - row.features.start > MOST_FEATURES:
+            self.flag(TOO_MANY_FEATURES, start)
+        self.add_hashed(CONSTANT_INDEX & self.hasher.mask, 1)
+        if self.keeps_names:
+            name_start = self.features.text.size
+            self.features.text.text(b"Constant")
+            self.features.close_name(self.features.count - 1, name_start)
+        self.features.close_group(CONSTANT_GROUP, self.features.count - 1)
+        row.features.count = self.features.count - row.features.start
+        row.groups.count = self.features.group_count - row.groups.start
+        return OK
+
+    def read_barless(self, start: u32, end: u32) -> Fallible:
+        self.row.kind = EMPTY_LINE if start == end else BLANK_LINE
+        for at in range(start, end):
+            if self.text[at] > ord(" "):
+                return self.flag(NO_BAR, start)
+        return OK
+
+    def read_section(self) -> Fallible:
+        first = self.features.count
+        self.read_namespace()
+        while self.text[self.mark[0]] in b" \t":
+            if self.text[self.mark[1]] == ord(" ") and self.scale != 0 and not self.keeps_names:
+                self.read_plain_words()
+            self.read_feature()
+        if self.features.count > first:
+            key: u32 = self.text[self.namespace.start] if self.namespace.count else DEFAULT_GROUP
+            # A namespace must not be taken for the constant, which --noconstant drops.
+            key += key == CONSTANT_GROUP
+            self.batch.has_split_groups |= self.last_row_of[key] == self.batch.count
+            self.last_row_of[key] = self.batch.count
+            self.features.groups[self.features.group_count] = Group(
+                key=key, start=first, count=self.features.count - first, seed=self.seed
+            )
+            self.features.group_count += 1
+
+    def read_namespace(self) -> Fallible:
+        start: u32 = self.mark[0] + 1
+        end = self.end_of_name()
+        self.namespace = Span(start=start, count=end - start)
+        self.scale = 1
+        self.anonymous_count = 0
+        if end == start + 1:
+            self.seed = self.seed_of_letter[self.text[start]]
+        elif end == start:
+            self.seed = self.hasher.default_namespace
+        else:
+            self.seed = self.hasher.hash(self.text + start, end - start, self.hasher.seed)
+        if self.text[end] == ord(":"):
+            value: u32 = end + 1
+            if self.end_of_value() == value:
+                value = self.start_of_detached_value()
+            is_number = read_number(self.text + value, self.mark[0] - value, cython.address(self.scale))
+            if is_number and isnan(self.scale):
+                self.flag(VALUE_IS_NAN, start)
+                self.scale = 1
+            elif not is_number or end == start or is_too_large(self.scale):
+                self.flag(BAD_SCALE, start - 1)
+
+    def read_plain_words(self) -> cython.void:
+        """Take words for as long as a space ends them. Most text goes through this loop alone."""
+        text = self.text
+        mark = self.mark
+        words = self.words
+        indices = self.features.indices
+        values = self.features.values
+        seed = self.seed
+        scale = self.scale
+        count: cython.size_t = self.features.count
+        start: u32 = mark[0] + 1
+        end = mark[1]
+        while text[end] == ord(" "):
+            words[count] = Span(start=start, count=end - start)
+            indices[count] = seed
+            values[count] = scale
+            count += end > start
+            mark += 1
+            start = end + 1
+            end = mark[1]
+        self.mark = mark
+        self.features.count = count
+
+    def read_feature(self) -> Fallible:
+        name: u32 = self.mark[0] + 1
+        end = self.end_of_name()
+        if self.text[end] != ord(":"):
+            return self.add(name, end, self.scale) if end > name else OK
+        number: f32 = 0
+        if read_number(self.text + end + 1, self.end_of_value() - end - 1, cython.address(number)):
+            return self.add_valued(name, end, number)
+        return self.read_unusual_value(name, end)
+
+    def read_unusual_value(self, name: u32, colon: u32) -> Fallible:
+        value = self.text + colon + 1
+        length: u32 = self.mark[0] - colon - 1
+        if length == 0:
+            return self.read_detached_value(name, colon)
+        if has_grouped_digits(value, length):
+            return self.flag(COMMA_IN_NUMBER, name)
+        if begins_like_number(value, length) or is_part_of_number(value, length):
+            self.flag(VALUE_IS_TEXT, name)
+        elif self.text[self.mark[0]] == ord("|"):
+            self.flag(TEXT_TOUCHES_BAR, name)
+        return self.add_chain(name, colon, colon + 1)
+
+    def read_detached_value(self, name: u32, colon: u32) -> Fallible:
+        """Read what follows `name:` and a space. A feature with its own number is not this one's value."""
+        if self.text[self.mark[0]] in b"\r\n":
+            self.flag(VALUE_MISSING, name)
+            return self.add_valued(name, colon, 1)
+        after_colon = self.mark
+        value = self.start_of_detached_value()
+        end = self.mark[0]
+        number: f32 = 0
+        if read_number(self.text + value, end - value, cython.address(number)):
+            return self.add_valued(name, colon, number)
+        self.flag(VALUE_MISSING, name)
+        inner = self.mark[-1]
+        has_own_value: cython.bint = inner >= value and self.text[inner] == ord(":")
+        if has_own_value and read_number(self.text + inner + 1, end - inner - 1, cython.address(number)):
+            self.mark = after_colon
+            return OK
+        return self.add_chain(name, colon, value) if end > value else OK
+
+    def add_valued(self, name: u32, colon: u32, number: f32) -> Fallible:
+        value = self.scale * number
+        if is_too_large(value):
+            self.flag(VALUE_IS_NAN if isnan(number) else VALUE_TOO_LARGE, name)
+            value = 0
+        if colon > name:
+            return self.add(name, colon, value)
+        self.anonymous_count += 1
+        if value != 0:
+            self.add_hashed(self.seed + self.anonymous_count - 1, value)
+            self.name_newest(Span(start=name, count=0), Span(start=0, count=0))
+        return OK
+
+    def add_chain(self, name: u32, colon: u32, value: u32) -> Fallible:
+        """Add `name:text`, whose value is 1 whatever the namespace's scale."""
+        length: u32 = self.mark[0] - value
+        seed = self.hasher.hash(self.text + name, colon - name, self.seed)
+        self.add_hashed(self.hasher.hash(self.text + value, length, seed) & self.hasher.mask, 1)
+        self.name_newest(Span(start=name, count=colon - name), Span(start=value, count=length))
+
+    def add(self, name: u32, end: u32, value: f32) -> Fallible:
+        if value == 0:
+            return OK
+        word = Span(start=name, count=end - name)
+        if self.text[name] < ord(" ") or self.text[end - 1] < ord(" "):
+            self.add_hashed(
+                self.hasher.hash(self.text + name, word.count, self.seed) & self.hasher.mask, value
+            )
+        else:
+            self.add_hashed(self.seed, value)
+            self.words[self.features.count - 1] = word
+        return self.name_newest(word, Span(start=0, count=0)) if self.keeps_names else OK
+
+    def add_hashed(self, index: u32, value: f32) -> Fallible:
+        count = self.features.count
+        self.words[count].count = self.words[count].start = 0
+        self.features.indices[count] = index
+        self.features.values[count] = value
+        self.features.count = count + 1
+
+    def name_newest(self, stem: Span, value: Span) -> Fallible:
+        """Write `namespace^stem^value`, leaving out an empty namespace or value."""
+        if not self.keeps_names:
+            return OK
+        start = self.features.text.size
+        if self.namespace.count:
+            self.features.text.append(self.text + self.namespace.start, self.namespace.count)
+            self.features.text.push(ord("^"))
+        kept_stem = Span(start=self.features.text.size, count=stem.count)
+        self.features.text.append(self.text + stem.start, stem.count)
+        if value.count:
+            self.features.text.push(ord("^"))
+            self.features.text.append(self.text + value.start, value.count)
+        self.features.close_name(self.features.count - 1, start)
+        self.features.names[self.features.count - 1].stem = kept_stem
+        return OK
+
+    def end_of_name(self) -> u32:
+        """Move on to the next mark, passing control characters, which are part of a name."""
+        mark = self.mark + 1
+        while self.text[mark[0]] not in b" \t:|\r\n":
+            mark += 1
+        self.mark = mark
+        return mark[0]
+
+    def end_of_value(self) -> u32:
+        while self.text[self.end_of_name()] == ord(":"):
+            pass
+        return self.mark[0]
+
+    def start_of_detached_value(self) -> u32:
+        """Move on to the end of the section's next word, if there is one, and say where it starts."""
+        start = self.mark[0]
+        while start == self.mark[0] and self.text[start] in b" \t":
+            start += 1
+            self.end_of_value()
+        return start
+
+    def flag(self, fault: Fault, start: u32) -> Fallible:
+        self.batch.flag(self.row, fault, self.text + start, self.mark[0] - start)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def is_crlf(text: Bytes) -> cython.bint:
+    return text[0] == ord("\r") and text[1] == ord("\n")
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def is_part_of_number(text: Bytes, length: u32) -> cython.bint:
+    """Recognise `-`, `.` and `e5`, which VW reads as 0."""
+    for i in range(length):
+        byte: u8 = text[i]
+        if byte not in b"-.eE0123456789":
+            return False
+    return True

@@ -1,0 +1,61 @@
+"""The interface of optimizers, and of the reductions that turn one number into another."""
+
+from typing import Any
+
+import cython
+from cython.cimports.vwlite.core.machine import Fallible, f32, u32
+from cython.cimports.vwlite.features.example import Example
+from cython.cimports.vwlite.learners.scores import Scores, Target, Targets
+
+
+class Learner:
+    """Any number of independent regressions, the *sub-problems*, numbered from 0.
+
+    A subclass defines `predict`, `learn` and `loss_of`. The `_all` forms work on a run of
+    sub-problems, with the result of taking them one by one; a subclass may do that faster.
+    """
+
+    name = ""  # for the banner, and the key of its state in a model
+
+    # Whether the prediction to show needs a call of `predict`, since `learn` scores differently.
+    predicts_first: cython.bint
+
+    def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
+        with cython.gil:
+            raise NotImplementedError
+
+    def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        """Score the example, and then move towards the target."""
+        with cython.gil:
+            raise NotImplementedError
+
+    def update(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        """Like `learn`, but `score` already holds the result of `predict`, which may save work."""
+        self.learn(example, problem, target, score)
+
+    def predict_all(self, example: Example, first: u32, count: u32, scores: Scores) -> Fallible:
+        for i in range(count):
+            self.predict(example, first + i, scores + i)
+
+    def learn_all(
+        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
+    ) -> Fallible:
+        for i in range(count):
+            self.learn(example, first + i, targets[i], scores + i)
+
+    def update_all(
+        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
+    ) -> Fallible:
+        for i in range(count):
+            self.update(example, first + i, targets[i], scores + i)
+
+    def loss_of(self, score: Scores, label: f32) -> f32:
+        """The loss to report, at an importance of 1."""
+        return 0
+
+    def state(self) -> dict[str, Any]:
+        """What a model must keep besides the weights, in JSON's types."""
+        return {}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        pass

@@ -1,0 +1,23 @@
+from vwlite.core.cells cimport Sweeps
+from vwlite.core.machine cimport Fallible, f32, u32, u64
+from vwlite.core.table cimport WeightTable
+from vwlite.features.example cimport Example
+from vwlite.learners.learner cimport Learner
+from vwlite.learners.penalty cimport LazyPenalty
+from vwlite.learners.scores cimport Scores
+from vwlite.learners.shared cimport Bounds
+from vwlite.losses.loss cimport Loss
+
+cdef class Optimizer(Learner):
+    cdef WeightTable table
+    cdef Loss loss
+    cdef Bounds bounds
+    cdef readonly LazyPenalty penalty
+    cdef readonly f32 rate
+
+    cdef Fallible predict(self, Example example, u32 problem, Scores score) except -1 nogil
+    cdef Fallible predict_all(self, Example example, u32 first, u32 count, Scores scores) except -1 nogil
+    cdef f32 loss_of(self, Scores score, f32 label) noexcept nogil
+    cdef u32 run_in_cell(self, u32 first, u32 count) noexcept nogil
+    cdef Fallible score_run(self, Example example, u32 first, u32 count, Scores scores) except -1 nogil
+    cdef Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil

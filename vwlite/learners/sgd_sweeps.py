@@ -1,0 +1,200 @@
+"""The two sweeps of the default learner over an example's features.
+
+For a feature of value x, with g the slope of the loss and h the importance:
+
+    G <- G + h g^2 x^2        adaptive: Duchi, Hazan and Singer (2011)
+    s <- max(s, |x|)          normalized: Ross, Mineiro and Langford (2013)
+    r <- G^-p (s^2)^(p - 1)   the slot's rate, where p is --power_t
+    w <- w + u x r            u is the step, which needs the sums of the first sweep
+
+Each rule is written once, for one lane. Inlining with constant arguments then gives a scalar loop
+for one class, and vector loops for the 4 or 8 classes of a cell.
+"""
+
+import cython
+from cython.cimports.libc.math import powf, sqrtf
+from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of
+from cython.cimports.vwlite.core.machine import Floats, f32, u32
+from cython.cimports.vwlite.learners.sgd_rule import Rule, Steps
+
+ONE = cython.declare(cython.const[f32], 1)
+HALF = cython.declare(cython.const[f32], 0.5)
+# The least value whose square does not vanish in float32.
+SMALLEST_SIZE = cython.declare(cython.const[f32], 1.084202e-19)
+
+# The planes of a cell, after the weight.
+GRADIENTS = cython.declare(cython.const[u32], 1)
+SCALE = cython.declare(cython.const[u32], 2)
+RATE = cython.declare(cython.const[u32], 3)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def rescaling(rule: Rule, scale: f32, size: f32) -> f32:
+    """The factor that keeps a weight in proportion when its feature outgrows its scale."""
+    if not rule.has_square_root:
+        return powf((size / scale) * (size / scale), rule.power - ONE)
+    ratio = scale / size
+    return ratio if rule.is_adaptive else ratio * ratio
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def rate_of(rule: Rule, gradients: f32, scale: f32, inverse_scale: f32) -> f32:
+    rate = ONE
+    if rule.has_square_root:
+        if rule.is_adaptive:
+            rate = ONE / sqrtf(gradients)
+        if rule.is_normalized:
+            rate *= inverse_scale if rule.is_adaptive else inverse_scale * inverse_scale
+    else:
+        if rule.is_adaptive:
+            rate = powf(gradients, -rule.power)
+        if rule.is_normalized:
+            rate *= powf(scale * scale, rule.power - ONE)
+    return rate
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def adapt_cell(
+    cell: Floats,
+    size: f32,
+    fits: cython.bint,
+    lanes: u32,
+    rule: Rule,
+    slopes: Floats,
+    norms: Floats,
+    sums: Floats,
+) -> cython.void:
+    """Update one feature's statistics. If it `fits`, every lane's new scale is its size."""
+    square = size * size
+    inverse_size = ONE / size if fits and size != ONE else ONE
+    for lane in range(lanes):
+        slot = cell + lane
+        is_live: cython.bint = (lanes == 1 or slopes[lane] != 0) and (not rule.is_masked or slot[0] != 0)
+        gradients = slot[GRADIENTS * rule.plane]
+        scale = old_scale = slot[SCALE * rule.plane]
+        if rule.is_adaptive:
+            slot[GRADIENTS * rule.plane] = gradients = (
+                gradients + slopes[lane] * square if is_live else gradients
+            )
+        if rule.is_normalized:
+            if not fits and (lanes > 1 or 0 < scale < size):
+                grows: cython.bint = is_live & (scale > 0) & (scale < size)
+                slot[0] *= rescaling(rule, scale, size) if grows else ONE
+            scale = size if fits else max(scale, size)
+            slot[SCALE * rule.plane] = scale if is_live else old_scale
+            share = ONE if fits else square / (scale * scale)
+            # A square that overflows gives NaN here, which counts as 1.
+            norms[lane] += (share if share < ONE else ONE) if is_live else 0
+        rate = rate_of(rule, gradients, scale, inverse_size if fits else ONE / scale)
+        slot[RATE * rule.plane] = rate
+        sums[lane] += square * rate if is_live else 0
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def adapt_lanes(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    slopes = cython.declare(Lanes)
+    norms = cython.declare(Lanes)
+    sums = cython.declare(Lanes)
+    for lane in range(lanes):
+        slopes[lane] = step.squared_slope[lane]
+        norms[lane] = step.norm[lane]
+        sums[lane] = step.sensitivity[lane]
+    for i in range(sweep.count):
+        cell = cell_of(sweep, i)
+        size = max(abs(sweep.values[i]), SMALLEST_SIZE)
+        misfits: u32 = 0
+        for lane in range(lanes):
+            scale = cell[SCALE * rule.plane + lane]
+            misfits |= (scale != size) & (scale != 0)
+        # Words and categories always have the same value, which saves them three divisions.
+        if misfits:
+            adapt_cell(cell, size, False, lanes, rule, slopes, norms, sums)
+        else:
+            adapt_cell(cell, size, True, lanes, rule, slopes, norms, sums)
+    for lane in range(lanes):
+        step.norm[lane] = norms[lane]
+        step.sensitivity[lane] = sums[lane]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def adapt_by_rule(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    """Spell out the common rules, so that the compiler can drop the tests of their switches."""
+    if lanes > 1:
+        rule.plane = lanes
+    if rule.is_masked or not rule.has_square_root:
+        adapt_lanes(sweep, lanes, rule, step)
+    elif not rule.is_normalized:
+        adapt_lanes(sweep, lanes, Rule(True, False, True, False, HALF, rule.plane), step)
+    elif rule.is_adaptive:
+        adapt_lanes(sweep, lanes, Rule(True, True, True, False, HALF, rule.plane), step)
+    else:
+        adapt_lanes(sweep, lanes, Rule(False, True, True, False, HALF, rule.plane), step)
+
+
+def adapt_rates(sweep: Sweeps, lanes: u32, rule: cython.pointer[Rule], step: Steps) -> cython.void:
+    """Update G, s and r, and add to the step's norm and sensitivity."""
+    if lanes == 1:
+        adapt_by_rule(sweep[0], 1, rule[0], step)
+    elif lanes == MOST_LANES:
+        adapt_by_rule(sweep[0], MOST_LANES, rule[0], step)
+    else:
+        adapt_by_rule(sweep[0], MOST_LANES // 2, rule[0], step)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def move_lanes(
+    sweep: Sweep, lanes: u32, has_rates: cython.bint, is_masked: cython.bint, plane: u32, step: Steps
+) -> cython.void:
+    sizes = cython.declare(Lanes)
+    for lane in range(lanes):
+        sizes[lane] = step.size[lane]
+    for i in range(sweep.count):
+        cell = cell_of(sweep, i)
+        value = sweep.values[i]
+        for lane in range(lanes):
+            change = sizes[lane] * (value * cell[RATE * plane + lane] if has_rates else value)
+            # A class that is left untouched can have an infinite rate.
+            is_live: cython.bint = (lanes == 1 or sizes[lane] != 0) and (not is_masked or cell[lane] != 0)
+            cell[lane] += change if is_live else 0
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def move_by_rule(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    has_rates: cython.bint = rule.is_adaptive or rule.is_normalized
+    plane = lanes if lanes > 1 else rule.plane
+    if rule.is_masked:
+        move_lanes(sweep, lanes, has_rates, True, plane, step)
+    elif has_rates:
+        move_lanes(sweep, lanes, True, False, plane, step)
+    else:
+        move_lanes(sweep, lanes, False, False, plane, step)
+
+
+def move_weights(sweep: Sweeps, lanes: u32, rule: cython.pointer[Rule], step: Steps) -> cython.void:
+    if lanes == 1:
+        move_by_rule(sweep[0], 1, rule[0], step)
+    elif lanes == MOST_LANES:
+        move_by_rule(sweep[0], MOST_LANES, rule[0], step)
+    else:
+        move_by_rule(sweep[0], MOST_LANES // 2, rule[0], step)

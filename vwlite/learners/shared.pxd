@@ -1,0 +1,17 @@
+cimport cython
+
+from vwlite.core.machine cimport f32, f64, u64
+from vwlite.learners.scores cimport Scores
+
+@cython.final
+cdef class Bounds:
+    cdef readonly f32 low, high
+    cdef bint low_is_fixed, high_is_fixed
+    cdef readonly u64 nan_scores
+
+    cdef void widen(self, f32 label) noexcept nogil
+    cdef void clip(self, f32 raw, Scores score) noexcept nogil
+
+@cython.final
+cdef class Clock:
+    cdef public f64 seen, learned

@@ -1,0 +1,81 @@
+"""The little state that all layers of a model share."""
+
+from typing import Any, NamedTuple
+
+import cython
+from cython.cimports.libc.math import isnan
+from cython.cimports.vwlite.core.machine import f32, f64, u64
+from cython.cimports.vwlite.learners.scores import Score, Scores
+
+from vwlite.core.random import Random
+from vwlite.core.table import WeightTable
+from vwlite.losses.loss import Loss
+from vwlite.options.settings import Settings
+
+
+class Bounds:
+    """The range to which scores are clipped. An end that no option fixes follows the labels."""
+
+    low: f32
+    high: f32
+    low_is_fixed: cython.bint
+    high_is_fixed: cython.bint
+    nan_scores: u64
+
+    def __init__(self, settings: Settings, score_limit: f32) -> None:
+        self.low_is_fixed = settings.min_prediction is not None
+        self.high_is_fixed = settings.max_prediction is not None
+        self.low = settings.min_prediction or 0
+        self.high = settings.max_prediction or 0
+        if self.low_is_fixed != self.high_is_fixed:
+            self.widen(self.low if self.low_is_fixed else self.high)
+        if score_limit and not settings.testonly:
+            self.widen(-score_limit)
+            self.widen(score_limit)
+
+    def widen(self, label: f32) -> cython.void:
+        if label < self.low and not self.low_is_fixed:
+            self.low = label
+        if label > self.high and not self.high_is_fixed:
+            self.high = label
+
+    def clip(self, raw: f32, score: Scores) -> cython.void:
+        clipped = self.high if raw > self.high else max(raw, self.low)
+        if isnan(raw):
+            self.nan_scores += 1
+            clipped = 0
+        score[0] = Score(raw=raw, clipped=clipped, output=clipped)
+
+    def state(self) -> dict[str, Any]:
+        return {"low": self.low, "high": self.high}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.widen(state["low"])
+        self.widen(state["high"])
+
+
+class Clock:
+    """Totals of importance from --initial_t on: of all examples, and of those that were learned from."""
+
+    seen: f64
+    learned: f64
+
+    def __init__(self, start: f32) -> None:
+        self.seen = self.learned = start
+
+    def state(self) -> dict[str, Any]:
+        return {"seen": self.seen, "learned": self.learned}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.seen, self.learned = state["seen"], state["learned"]
+
+
+class Parts(NamedTuple):
+    """What a layer is built from."""
+
+    settings: Settings
+    table: WeightTable
+    loss: Loss
+    bounds: Bounds
+    clock: Clock
+    random: Random

@@ -1,0 +1,13 @@
+from vwlite.core.machine cimport f32
+from vwlite.losses.loss cimport Loss
+
+cdef class Logistic(Loss):
+    cdef f32 negative, positive
+
+    cdef f32 value(self, f32 prediction, f32 label) noexcept nogil
+    cdef f32 slope(self, f32 prediction, f32 label) noexcept nogil
+    cdef f32 invariant_step(self, f32 prediction, f32 label, f32 rate, f32 sensitivity) noexcept nogil
+    cdef f32 plain_step(self, f32 prediction, f32 label, f32 rate) noexcept nogil
+    cdef bint is_positive(self, f32 prediction, f32 label) noexcept nogil
+    cdef bint accepts(self, f32 label) noexcept nogil
+    cdef inline f32 positive_share(self, f32 label) noexcept nogil

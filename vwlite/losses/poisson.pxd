@@ -1,0 +1,8 @@
+from vwlite.core.machine cimport f32
+from vwlite.losses.loss cimport Loss
+
+cdef class Poisson(Loss):
+    cdef f32 value(self, f32 prediction, f32 label) noexcept nogil
+    cdef f32 slope(self, f32 prediction, f32 label) noexcept nogil
+    cdef f32 invariant_step(self, f32 prediction, f32 label, f32 rate, f32 sensitivity) noexcept nogil
+    cdef bint accepts(self, f32 label) noexcept nogil

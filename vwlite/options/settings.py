@@ -1,0 +1,242 @@
+"""Every option of a run. The help, docs/options.md and what a model keeps all come from here."""
+
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+from vwlite.errors import OptionError
+from vwlite.options import limits, syntax
+from vwlite.options.declaration import Kept, Option, choice, path, real, several, switch, text, whole
+
+LOSSES = ("squared", "classic", "hinge", "logistic", "quantile", "expectile", "poisson")
+LINKS = ("identity", "logistic", "glf1", "poisson")
+LOG_LEVELS = ("info", "warn", "error", "critical", "off")
+
+
+class InputOptions:
+    title = "Input"
+
+    data = path("Examples, plain or compressed. Without it, standard input is read.").short("d")
+    no_stdin = switch("Do not read standard input.")
+    encoding = text("NAME", "Decode the data from this encoding, such as cp1251 or utf-16.", syntax.encoding)
+    strict_parse = switch("Stop at the first bad line instead of skipping it.")
+    examples = whole(None, "End each pass after this many lines.")
+    cache = switch("Keep the parsed data in DATA.cache, and reuse it while the data is unchanged.").short("c")
+    cache_file = several("FILE", "Like -c, with this path. Without data, read these caches in turn.")
+    kill_cache = switch("Rebuild the cache even if it is current.").short("k")
+
+
+class ModelOptions:
+    title = "Models"
+
+    final_regressor = path("Save the model here.").short("f")
+    initial_regressor = path("Start from this model, with the options that it keeps.").short("i")
+    testonly = switch("Predict without learning.").short("t")
+    save_per_pass = switch("Also save MODEL.1, MODEL.2 and so on after each pass.")
+    predict_only_model = switch("Save the weights without the state that resuming needs.")
+    preserve_performance_counters = switch("Carry on the loaded model's example counts and loss.")
+    id = text("TEXT", "A name to store in the model.").keep()
+
+
+class OutputOptions:
+    title = "Output"
+
+    predictions = path("Write a prediction for each example; `stdout` is standard output.").short("p")
+    raw_predictions = path("Write the scores before clipping and link.").short("r")
+    progress = text(
+        "N",
+        "Print a row every N examples or, if N has a point, at each factor of N.",
+        syntax.progress_interval,
+    ).short("P")
+    quiet = switch("Print no banner, table or summary. Warnings still appear.")
+    driver_output_off = switch("The same as --quiet.")
+    driver_output = choice("stderr", ["stderr", "stdout"], "Where the banner, table and summary go.")
+    log_level = choice("info", LOG_LEVELS, "The least serious kind of message to print.")
+    dont_output_best_constant = switch("Leave the best constant out of the summary.")
+
+
+class InspectionOptions:
+    title = "Looking inside a model"
+
+    audit = switch("Print each example's features with their slots, values and weights.").short("a")
+    readable_model = path("Write the weights as text.")
+    invert_hash = path("Write the weights as text, with the names of their features.")
+    audit_regressor = path("Write the name and weight of each feature of the data that the model of -i uses.")
+
+
+class HashingOptions:
+    title = "Hashing"
+
+    bit_precision = whole(18, "The table has 2^N weights.", 1, limits.MOST_BITS).short("b").keep(Kept.FIXED)
+    hash = choice("strings", ["strings", "all"], "Whether to hash names that are all digits too.").keep(
+        Kept.FIXED
+    )
+    hash_seed = whole(0, "The seed of the hash.", high=2**32 - 1).keep(Kept.FIXED)
+    sparse_weights = switch(
+        "Store only the weights that are in use. Slower, but any -b fits in memory."
+    ).keep()
+
+
+class FeatureOptions:
+    title = "Features"
+
+    noconstant = switch("Leave out the constant feature.").keep(Kept.FEATURES)
+    quadratic = (
+        several("AB", "Cross two namespaces, each named by its first letter; `:` is any.", syntax.pair)
+        .short("q")
+        .keep(Kept.FEATURES, "interactions")
+    )
+    cubic = several("ABC", "Cross three namespaces.", syntax.triple).keep(Kept.FEATURES, "interactions")
+    interactions = several("AB...", "Cross two or more namespaces.", syntax.term).keep(
+        Kept.FEATURES, "interactions"
+    )
+    permutations = switch("Within one namespace, make both x*y and y*x.").keep(Kept.FEATURES)
+    leave_duplicate_interactions = switch("Keep both of -q ab and -q ba.").keep(Kept.FEATURES)
+    ngram = several(
+        "[A]N", "Add runs of up to N neighbours, in namespace A or in all.", syntax.group_number
+    ).keep(Kept.FEATURES)
+    skips = several("[A]N", "Let an n-gram skip up to N features.", syntax.group_number).keep(Kept.FEATURES)
+    affix = text("+2A,-3B", "Add prefixes (+) and suffixes (-) of names.", syntax.affixes).keep(Kept.FEATURES)
+    spelling = several(
+        "A", "Add the pattern of each name, such as Aaa00; `_` is the default namespace."
+    ).keep(Kept.FEATURES)
+    dictionary = several("[A:]FILE", "Add the features that FILE lists for each word.").keep(Kept.FEATURES)
+    dictionary_path = several("FOLDER", "Look for dictionaries here first.")
+    ignore = several("LETTERS", "Drop these namespaces.").keep(Kept.FEATURES)
+    keep = several("LETTERS", "Drop all namespaces but these.").keep(Kept.FEATURES)
+    ignore_linear = several("LETTERS", "Use these namespaces in interactions only.").keep(Kept.FEATURES)
+    redefine = several("N:=LETTERS", "Treat these namespaces as namespace N.", syntax.redefinition).keep(
+        Kept.FEATURES
+    )
+    feature_limit = several("[A]N", "Keep the N lowest slots of a namespace.", syntax.group_number).keep(
+        Kept.FEATURES
+    )
+    sort_features = switch("Sort each namespace by slot and drop repeats.").keep(Kept.FEATURES)
+    feature_mask = path("Learn only the weights that are not zero in this model.").keep()
+
+
+class LossOptions:
+    title = "Loss and prediction"
+
+    loss_function = choice("squared", LOSSES, "The loss to minimise.").keep()
+    quantile_tau = real(0.5, "The quantile that quantile loss estimates.", 0, 1).keep()
+    expectile_q = real(None, "The expectile that expectile loss estimates.", 0, 0.5).keep()
+    logistic_min = real(-1.0, "The label of the negative class under logistic loss.").keep()
+    logistic_max = real(1.0, "The label of the positive class under logistic loss.").keep()
+    link = choice("identity", LINKS, "The function applied to a score for output.").keep()
+    binary = switch("Predict -1 or 1, and report the share of errors as the loss.").keep()
+    classweight = several("C:W,...", "Multiply the importance of class C by W.", syntax.class_weights).keep()
+    min_prediction = real(None, "Clip scores from below. Default: the least label so far.").keep()
+    max_prediction = real(None, "Clip scores from above. Default: the greatest label so far.").keep()
+
+
+class UpdateOptions:
+    title = "Online updates"
+
+    learning_rate = real(None, "Default: 0.5 if adaptive and normalized, otherwise 10.", 0).short("l").keep()
+    power_t = real(0.5, "The power at which the rate decays.", 0).keep()
+    initial_t = real(None, "The starting clock. Default: 0 if adaptive or normalized, otherwise 1.", 0).keep()
+    decay_learning_rate = real(1.0, "Multiply the rate by this after each pass.", 0).keep()
+    sgd = switch("Plain updates: turns off those of the next three that are not given.").keep(family="update")
+    adaptive = switch("Give each weight its own decaying rate.").keep(family="update")
+    normalized = switch("Allow for the scale of each feature.").keep(family="update")
+    invariant = switch("Never overshoot the label, however great the importance.").keep(family="update")
+    adax = switch("Adapt rates to the features alone, not to the gradient.").keep()
+    l1 = real(0.0, "The L1 penalty.", 0).keep()
+    l2 = real(0.0, "The L2 penalty.", 0).keep()
+    sparse_l2 = real(0.0, "An L2 penalty on the weights of the current example alone.", 0).keep()
+
+
+class StartOptions:
+    title = "Initial weights"
+
+    constant = real(0.0, "The initial weight of the constant feature.").short("C")
+    initial_weight = real(0.0, "Start every weight at this value.")
+    random_weights = switch("Start the weights uniformly between -0.5 and 0.5.")
+    normal_weights = switch("Start the weights from a normal distribution.")
+    truncated_normal_weights = switch("The same, within two standard deviations.")
+    random_seed = whole(0, "The seed of everything random.", high=2**64 - 1).keep()
+
+
+class PassOptions:
+    title = "Passes"
+
+    passes = whole(1, "Read the data this many times.", 1)
+    shuffle = switch("Learn in a random order, new in each pass.")
+    holdout_off = switch("Learn from every example, and never stop early.")
+    holdout_period = whole(10, "With several passes, hold out every Nth example.", 1)
+    holdout_after = whole(0, "Hold out the examples after the first N instead.")
+    early_terminate = whole(3, "Stop after N passes with no better held-out loss; 0 never stops.")
+    threads = whole(
+        None,
+        "Default: the cores that the process may use. Results never depend on it.",
+        1,
+        limits.MOST_THREADS,
+    )
+
+
+class MultilabelOptions:
+    title = "Several labels per example"
+
+    multilabel_oaa = whole(None, "Predict any of the labels 0 to N-1.", 1, limits.MOST_CLASSES).keep(
+        Kept.FIXED
+    )
+
+
+class NeedlessOptions:
+    title = "Accepted for VW's sake"
+
+    compressed = switch("Compressed data is known by its content.")
+    save_resume = switch("Models can be resumed by default.")
+    per_model_save_load = switch("Models always keep the state of every class.")
+    onethread = switch("See --threads.")
+    ring_size = whole(None, "Has no effect.")
+    example_queue_limit = whole(None, "Has no effect.")
+    log_output = choice("stderr", ["stderr"], "Messages always go to standard error.")
+
+
+class Settings(
+    InputOptions,
+    ModelOptions,
+    OutputOptions,
+    PassOptions,
+    LossOptions,
+    UpdateOptions,
+    MultilabelOptions,
+    HashingOptions,
+    FeatureOptions,
+    StartOptions,
+    InspectionOptions,
+    NeedlessOptions,
+):
+    """A frozen set of options, which knows those that were given from those left at their defaults."""
+
+    def __init__(self, **values: object) -> None:
+        for name, value in values.items():
+            if name not in OPTIONS:
+                raise OptionError(f"unknown option --{name}")
+            if value is not None and value is not False and value != ():
+                vars(self)[name] = OPTIONS[name].checked(value)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("settings are frozen; use replace()")
+
+    @property
+    def given(self) -> Mapping[str, Any]:
+        return vars(self)
+
+    def replace(self, **changes: object) -> "Settings":
+        """Copy with some values changed; None returns an option to its default."""
+        return Settings(**{**self.given, **changes})
+
+    def kept(self) -> dict[str, Any]:
+        """The given options that belong in a model."""
+        return {
+            name: value for name, value in sorted(self.given.items()) if OPTIONS[name].kept is not Kept.NO
+        }
+
+
+SECTIONS: dict[str, list[Option[Any]]] = {
+    vars(section)["title"]: [each for each in vars(section).values() if isinstance(each, Option)]
+    for section in Settings.__bases__
+}
+OPTIONS = {option.name: option for section in SECTIONS.values() for option in section}

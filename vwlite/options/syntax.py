@@ -1,0 +1,128 @@
+"""The small languages of option values. Each reader raises ValueError on what it cannot read."""
+
+import codecs
+import os
+import re
+from typing import NamedTuple
+
+from vwlite.options.declaration import to_number
+from vwlite.options.limits import LONGEST_INTERACTION
+
+DEFAULT_GROUP = ord(" ")
+WILDCARD = ord(":")
+
+
+class Affix(NamedTuple):
+    group: int
+    length: int
+    is_prefix: bool
+
+
+class ProgressInterval(NamedTuple):
+    step: float
+    is_additive: bool
+
+
+def groups(text: str) -> bytes:
+    r"""Read one group per byte; `\xHH` stands for any byte."""
+    return re.sub(rb"\\x([0-9a-fA-F]{2})", lambda found: bytes([int(found[1], 16)]), os.fsencode(text))
+
+
+def spell_group(group: int) -> str:
+    return chr(group) if ord(" ") < group <= ord("~") else f"\\x{group:02x}"
+
+
+def term(text: str, shortest: int = 2, longest: int = LONGEST_INTERACTION) -> bytes:
+    """Read the groups of one interaction."""
+    named = groups(text)
+    if not shortest <= len(named) <= longest:
+        count = shortest if shortest == longest else f"{shortest} to {longest}"
+        raise ValueError(f"'{text}' must name {count} namespaces, each by its first letter")
+    return named
+
+
+def pair(text: str) -> bytes:
+    return term(text, 2, 2)
+
+
+def triple(text: str) -> bytes:
+    return term(text, 3, 3)
+
+
+def group_number(text: str) -> tuple[int | None, int]:
+    """Read `3`, which is for every group, or `a3`, which is for group a."""
+    spelled = groups(text)
+    if spelled.isdigit():
+        return None, int(spelled)
+    if not spelled[1:].isdigit():
+        raise ValueError(f"'{text}' is neither a number nor a namespace's first letter and a number")
+    return spelled[0], int(spelled[1:])
+
+
+def number_per_group(texts: tuple[str, ...], default: int) -> list[int]:
+    """Give each of the 256 groups its number; a later value overrides an earlier one."""
+    numbers = [default] * 256
+    for group, number in map(group_number, texts):
+        if group is None:
+            numbers = [number] * 256
+        else:
+            numbers[group] = number
+    return numbers
+
+
+def affixes(text: str) -> list[Affix]:
+    """Read a list such as `+2a,-3b,1`."""
+    found = []
+    for item in filter(None, text.split(",")):
+        match = re.fullmatch(rb"([+-]?)([1-7])(.?)", groups(item), re.DOTALL)
+        if not match:
+            raise ValueError(f"'{item}' must be + or -, a length from 1 to 7, and a namespace's first letter")
+        found.append(Affix((match[3] or b" ")[0], int(match[2]), match[1] != b"-"))
+    return found
+
+
+def spelled_group(text: str) -> int:
+    """Read a value of --spelling, in which `_` is the default group."""
+    return DEFAULT_GROUP if text in {"_", ""} else groups(text)[0]
+
+
+def redefinition(text: str) -> tuple[int, bytes]:
+    """Read `N:=S` as the new group and the groups that move to it."""
+    target, arrow, sources = groups(text).partition(b":=")
+    if not arrow or len(target) > 1:
+        raise ValueError(f"'{text}' must look like N:=S, where N is one letter")
+    return (target or b" ")[0], sources or b" "
+
+
+def dictionary(text: str) -> tuple[int, str]:
+    """Read `a:FILE` or `FILE` as a group and a file name."""
+    if len(text) > 2 and text[1] == ":" and text[0].isascii():
+        return ord(text[0]), text[2:]
+    return DEFAULT_GROUP, text
+
+
+def class_weights(text: str) -> dict[int, float]:
+    """Read `class:weight,class:weight`."""
+    weights = {}
+    for item in filter(None, text.split(",")):
+        match = re.fullmatch(r"\s*([-+]?\d{1,9}):(.+)", item)
+        if not match or to_number(match[2]) < 0:
+            raise ValueError(f"'{item}' must look like class:weight, with a weight of 0 or more")
+        weights[int(match[1])] = to_number(match[2])
+    return weights
+
+
+def progress_interval(text: str) -> ProgressInterval:
+    """Read -P: a whole number is added to the weight so far, and one with a point multiplies it."""
+    number = to_number(text)
+    if "." not in text:
+        return ProgressInterval(max(number, 1), is_additive=True)
+    return ProgressInterval(number if number > 1 else number + 1, is_additive=False)
+
+
+def encoding(text: str) -> codecs.CodecInfo:
+    try:
+        "".encode(text)
+    except LookupError:
+        raise ValueError(f"'{text}' is not the name of a text encoding") from None
+    return codecs.lookup(text)

@@ -1,0 +1,1 @@
+"""Layers that turn a harder problem into calls on a simpler learner."""

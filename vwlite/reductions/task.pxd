@@ -1,0 +1,18 @@
+from vwlite.core.batch cimport Batch
+from vwlite.core.layout cimport Rows
+from vwlite.core.machine cimport Fallible, f32
+from vwlite.core.printer cimport Printer
+from vwlite.features.example cimport Example
+from vwlite.learners.learner cimport Learner
+
+cdef class Task:
+    cdef Learner base
+    cdef f32 loss
+    cdef bint sums_labels
+    cdef Printer words
+
+    cdef Fallible admit(self, Rows row, Batch batch) except -1 nogil
+    cdef Fallible refuse(self, f32 label, Rows row, Batch batch) except -1 nogil
+    cdef Fallible process(self, Example example, bint learns) except -1 nogil
+    cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
+    cdef Fallible print_raw(self, Example example, Printer printer) except -1 nogil

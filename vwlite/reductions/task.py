@@ -1,0 +1,87 @@
+"""The top of the stack: what a label means, and what a prediction looks like."""
+
+from typing import Any
+
+import cython
+from cython.cimports.vwlite.core.batch import Batch
+from cython.cimports.vwlite.core.layout import LABEL_OUT_OF_RANGE, Rows
+from cython.cimports.vwlite.core.machine import OK, Fallible, f32
+from cython.cimports.vwlite.core.printer import Printer
+from cython.cimports.vwlite.features.example import Example
+from cython.cimports.vwlite.learners.learner import Learner
+
+from vwlite.formats.text.labels import LabelReader
+from vwlite.learners.shared import Parts
+from vwlite.options.settings import Settings
+from vwlite.reductions.needs import Needs
+
+
+class Task:
+    """Turns an example into calls on a `Learner`, and keeps the result until the next example."""
+
+    name = ""
+    # VW's words, for the banner. Tasks with the same label type can share a cache.
+    label_type = ""
+    prediction_type = ""
+
+    base: Learner
+    loss: f32  # of the latest example, times its importance
+    sums_labels: cython.bint  # whether labels are numbers that the summary can add up
+    words: Printer
+
+    def __init__(self, base: Learner, parts: Parts) -> None:
+        self.base = base
+        self.words = Printer()
+
+    @staticmethod
+    def needs(settings: Settings) -> Needs:
+        return Needs()
+
+    @staticmethod
+    def label_reader(settings: Settings) -> LabelReader:
+        raise NotImplementedError
+
+    def valid_labels(self) -> str:
+        """Say which labels `admit` lets through."""
+        return ""
+
+    def admit(self, row: Rows, batch: Batch) -> Fallible:
+        """Check a row that has a label or classes, in input order. `process` may rely on whatever this lets through."""
+        return OK
+
+    def refuse(self, label: f32, row: Rows, batch: Batch) -> Fallible:
+        self.words.size = 0
+        self.words.general(label)
+        batch.flag(row, LABEL_OUT_OF_RANGE, self.words.data, self.words.size)
+        self.words.size = 0
+
+    def process(self, example: Example, learns: cython.bint) -> Fallible:
+        """Predict, set `loss` if there is a label and, if asked to, learn."""
+        with cython.gil:
+            raise NotImplementedError
+
+    def print_prediction(self, example: Example, printer: Printer) -> Fallible:
+        """Write what -p gets, with its line end."""
+        return OK
+
+    def print_raw(self, example: Example, printer: Printer) -> Fallible:
+        """Write what -r gets, with its line end."""
+        return OK
+
+    def progress_columns(self, example: Example) -> tuple[str, str]:
+        """Give the label and the prediction for the progress table."""
+        raise NotImplementedError
+
+    def label_remarks(self) -> tuple[list[str], list[str]]:
+        """Give notes and warnings on the labels admitted so far."""
+        return [], []
+
+    def summary(self) -> list[str]:
+        """Give lines to follow the average loss."""
+        return []
+
+    def state(self) -> dict[str, Any]:
+        return {}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        pass

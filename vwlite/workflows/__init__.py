@@ -1,0 +1,1 @@
+"""Jobs that are built on the engine."""
