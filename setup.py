@@ -27,21 +27,27 @@ FLAGS = [
     # Neither changes a result; together they let square roots and conditions be vectorised.
     "-fno-math-errno",
     "-fno-trapping-math",
-    # Unrolling a loop over the classes of a cell would hide it from GCC's vectoriser.
+    # Either kind of unrolling would hide the loops over a cell's classes from GCC's vectoriser.
     "--param=max-completely-peel-times=3",
+    "--param=unroll-jam-max-unroll=1",
     # Kernels rely on inlining to be specialised for constant arguments.
     "-DCYTHON_INLINE=inline __attribute__((always_inline))",
 ]
 RELEASE_FLAGS = ["-O3", "-g0"]
 SANITIZER_FLAGS = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
-# These are compiled a second time, into an `_avx2` folder from which vwlite.builds prefers them.
+# On x86-64 the hot modules are compiled again into each of these folders, and vwlite.builds picks one.
 AVX2_FLAGS = ["-mavx2", "-mbmi", "-mbmi2", "-mpopcnt"]
-AVX2_MODULES = {
+TUNED_BUILDS = {
+    "_avx2": AVX2_FLAGS,
+    "_avx512": [*AVX2_FLAGS, "-mavx512f", "-mavx512vl", "-mavx512bw", "-mavx512dq"],
+}
+HOT_MODULES = {
     "vwlite.core.hashing",
     "vwlite.features.crossing",
     "vwlite.formats.cache.packing",
     "vwlite.formats.text.marks",
+    "vwlite.features.ngrams",
     "vwlite.learners.optimizer",
     "vwlite.learners.sgd_sweeps",
 }
@@ -68,18 +74,19 @@ def portable_extensions() -> list[Extension]:
     )
 
 
-def avx2_twin(portable: Extension) -> Extension:
+def tuned_twin(portable: Extension, folder: str) -> Extension:
     package, _, module = portable.name.rpartition(".")
-    Path(*package.split("."), "_avx2").mkdir(exist_ok=True)
+    Path(*package.split("."), folder).mkdir(exist_ok=True)
     # Object files are named after their sources, so the twin needs a source of its own.
     source = Path(portable.sources[0])
-    copy = shutil.copy2(source, source.with_stem(f"{module}_avx2"))
-    return extension(f"{package}._avx2.{module}", copy, AVX2_FLAGS)
+    copy = shutil.copy2(source, source.with_stem(f"{module}{folder}"))
+    return extension(f"{package}.{folder}.{module}", copy, TUNED_BUILDS[folder])
 
 
 if __name__ == "__main__":
     extensions = portable_extensions()
-    extensions += [avx2_twin(each) for each in extensions if IS_X86 and each.name in AVX2_MODULES]
+    hot = [each for each in extensions if IS_X86 and each.name in HOT_MODULES]
+    extensions += [tuned_twin(each, folder) for each in hot for folder in TUNED_BUILDS]
     # pip does this for an installed copy. A checkout that may not write bytecode would start twice as slowly.
     compileall.compile_dir("vwlite", quiet=1)
     setup(ext_modules=extensions, options={"build_ext": {"parallel": JOBS}})

@@ -27,24 +27,25 @@ class SettingsCommand(click.Command):
         self._action = action
         self._closing = closing
         self._extra = extra
-        self._sections = {
-            title: [_to_click(option) for option in options] for title, options in sections.items()
-        }
-        options = [option for section in self._sections.values() for option in section]
-        self._by_flag = {flag: OPTIONS[str(option.name)] for option in options for flag in option.opts}
+        self._sections = sections
+        options = [option for section in sections.values() for option in section]
+        self._by_flag = {flag: option for option in options for flag in (f"--{option.name}", option.flag)}
+        data = click.Argument(["files"], nargs=-1, type=click.Path(readable=False), metavar="[DATA]")
+        self._fixed_params = [*extra, data]
         super().__init__(
             "vwlite",
-            params=[
-                *extra,
-                *options,
-                click.Argument(["files"], nargs=-1, type=click.Path(readable=False), metavar="[DATA]"),
-            ],
             help=description,
             context_settings={"help_option_names": ["-h", "--help"], "max_content_width": HELP_WIDTH},
         )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, args if ctx.resilient_parsing else list(self._spelled_out(args)))
+        # Setting up a hundred options takes click milliseconds, so it gets only those that are used.
+        if not ctx.resilient_parsing:
+            args = list(self._spelled_out(args))
+        flags = self._by_flag if ctx.resilient_parsing else [word.partition("=")[0] for word in args]
+        used = dict.fromkeys(self._by_flag[flag] for flag in flags if flag in self._by_flag)
+        self.params = [*self._fixed_params, *map(_to_click, used)]
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
         values = dict(ctx.params)
@@ -59,7 +60,8 @@ class SettingsCommand(click.Command):
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         general = [*self._extra, *filter(None, [self.get_help_option(ctx)])]
-        for title, options in {**self._sections, "General": general}.items():
+        sections = {title: list(map(_to_click, options)) for title, options in self._sections.items()}
+        for title, options in {**sections, "General": general}.items():
             with formatter.section(title):
                 formatter.write_dl(
                     [record for option in options if (record := option.get_help_record(ctx))], col_max=36
@@ -70,7 +72,7 @@ class SettingsCommand(click.Command):
             formatter.write(f"\n{self._closing}")
 
     def _spelled_out(self, args: list[str]) -> Iterator[str]:
-        """Repeat the flag before each further value of `-q ab ac`, and refuse unknown flags."""
+        """Write each value as `--name=value`, also the further ones of `-q ab ac`. Refuse unknown flags."""
         has_data = any(word in {"-d", "--data"} or word.startswith("--data=") for word in args)
         words = iter(args)
         repeating = None
@@ -78,17 +80,26 @@ class SettingsCommand(click.Command):
             if word == "--":
                 yield from (word, *words)
             elif word.startswith("-") and word != "-":
-                flag = word.partition("=")[0] if word.startswith("--") else word[:2]
-                repeating = flag if flag in self._by_flag and self._by_flag[flag].repeats else None
-                yield word
-                if self._takes_value(flag) and word == flag:
-                    yield from _value_after(flag, words)
+                flag, *attached = (
+                    word.split("=", 1) if word.startswith("--") else filter(None, [word[:2], word[2:]])
+                )
+                option = self._by_flag.get(flag)
+                repeating = option if option and option.repeats else None
+                yield self._long_form(flag, attached, words)
             # In `-q ab train.vw` VW would take the file for one more value.
-            elif repeating and (has_data or self._by_flag[repeating].names_files or not os.path.isfile(word)):
-                yield from (repeating, word)
+            elif repeating and (has_data or repeating.names_files or not os.path.isfile(word)):
+                yield f"--{repeating.name}={word}"
             else:
                 repeating = None
                 yield word
+
+    def _long_form(self, flag: str, attached: list[str], words: Iterator[str]) -> str:
+        name = f"--{self._by_flag[flag].name}" if flag in self._by_flag else flag
+        if self._takes_value(flag):
+            return f"{name}={attached[0] if attached else _value_after(flag, words)}"
+        if attached:
+            raise OptionError(f"{flag} takes no value, but has '{attached[0]}'")
+        return name
 
     def _takes_value(self, flag: str) -> bool:
         if flag in self._by_flag:
@@ -99,17 +110,16 @@ class SettingsCommand(click.Command):
         raise OptionError(_unknown(flag, [*self._by_flag, *extras, "--help"]))
 
 
-def _value_after(flag: str, words: Iterator[str]) -> Iterator[str]:
+def _value_after(flag: str, words: Iterator[str]) -> str:
     value = next(words, None)
     # In `-f --quiet`, a name has been forgotten.
     if (
         value is None
-        or (value.removeprefix("--") in OPTIONS
-        and value.startswith("--"))
+        or (value.removeprefix("--") in OPTIONS and value.startswith("--"))
         or value in _SHORT_FLAGS
     ):
         raise OptionError(f"{flag} needs a value")
-    yield value
+    return value
 
 
 _SHORT_FLAGS = {option.flag for option in OPTIONS.values() if option.letter}

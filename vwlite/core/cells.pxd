@@ -1,9 +1,11 @@
 # How a sweep over an example's features finds their weights.
 
-from vwlite.core.machine cimport Floats, Uints, f32, u32, u64
+from vwlite.core.machine cimport Floats, Uints, f32, prefetch, u32, u64
 
 cdef enum:
     MOST_LANES = 8
+    FLOATS_PER_CACHE_LINE = 16
+    SECOND_LEVEL_CACHE = 2
 
 # One number for each class of a cell.
 ctypedef f32 Lanes[8]
@@ -24,5 +26,8 @@ ctypedef Sweep* Sweeps
 cdef inline Floats cell_of(Sweep sweep, u64 feature) noexcept nogil:
     return sweep.base + (((<u64>sweep.indices[feature] << sweep.shift) + sweep.column) & sweep.mask)
 
-cdef inline Floats cell_ahead(Sweep sweep, u64 feature) noexcept nogil:
-    return sweep.next_base + (((<u64>sweep.next_indices[feature] << sweep.shift) + sweep.column) & sweep.mask)
+cdef inline void fetch_ahead(Sweep sweep, u64 feature, u32 lanes) noexcept nogil:
+    cdef Floats cell = sweep.next_base + (((<u64>sweep.next_indices[feature] << sweep.shift) + sweep.column) & sweep.mask)
+    prefetch(cell, False, SECOND_LEVEL_CACHE)
+    if lanes == MOST_LANES:
+        prefetch(cell + FLOATS_PER_CACHE_LINE, False, SECOND_LEVEL_CACHE)

@@ -3,7 +3,7 @@
 import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.vwlite.core.layout import Spans
-from cython.cimports.vwlite.core.machine import ByteMap, Bytes, Uints, is_digit, load32, u32
+from cython.cimports.vwlite.core.machine import ByteMap, Bytes, Uints, i32, is_digit, load32, pick, u32
 
 SCRAMBLE_FIRST = cython.declare(cython.const[u32], 0xCC9E2D51)
 SCRAMBLE_SECOND = cython.declare(cython.const[u32], 0x1B873593)
@@ -18,7 +18,12 @@ TOP_BITS = cython.declare(cython.const[u32], 0x80808080)
 
 # Words of up to four 4-byte blocks are hashed side by side in vector registers, 64 at a time.
 SHORT_WORD = cython.declare(cython.const[u32], 16)
+SHORT_NUMBER = cython.declare(cython.const[u32], 8)
 WORDS_AT_ONCE = cython.declare(cython.const[u32], 64)
+# Kinds of word, as bits.
+SHORT = cython.declare(cython.const[u32], 1)
+NUMBER = cython.declare(cython.const[u32], 2)
+LONG = cython.declare(cython.const[u32], 4)
 
 
 @cython.cfunc
@@ -31,7 +36,7 @@ def absorb(state: u32, block: u32, is_whole: cython.bint) -> u32:
     state ^= (block << 15 | block >> 17) * SCRAMBLE_SECOND
     stirred: u32 = state << 13 | state >> 19
     stirred += (stirred << 2) + STIR_STEP
-    return stirred if is_whole else state
+    return pick(is_whole, stirred, state)
 
 
 @cython.cfunc
@@ -51,8 +56,8 @@ def finish(state: u32, length: u32) -> u32:
 @cython.exceptval(check=False)
 def bytes_within(length: u32, start: u32) -> u32:
     """Mask those of the four bytes from `start` that lie before `length`."""
-    count: u32 = max(length, start) - start
-    return ALL_BITS if count >= 4 else ~(ALL_BITS << (count << 3 & 31))
+    count: i32 = length - start
+    return pick(count > 0, ~(ALL_BITS << (count << 3 & 31)) | pick(count > 3, ALL_BITS, 0), 0)
 
 
 @cython.cfunc
@@ -117,30 +122,84 @@ class NameHasher:
             count -= block
 
     def hash_block(self, text: Bytes, words: Spans, indices: Uints, count: u32) -> cython.void:
+        """Work in short loops without branches, each of which takes one word in each lane of a vector."""
+        packed = cython.declare(ByteMap)
         blocks = cython.declare(ByteMap)
         lengths = cython.declare(ByteMap)
-        is_left = cython.declare(ByteMap)
+        kinds = cython.declare(ByteMap)
         i: cython.size_t
         for i in range(count):
-            memcpy(cython.address(blocks[4 * i]), text + words[i].start, SHORT_WORD)
-            lengths[i] = words[i].count
-        mask = self.mask
-        hashes_digits: u32 = not self.reads_numbers
-        any_left: u32 = 0
-        # No branches here, so that the compiler hashes one word in each lane of a vector.
+            memcpy(cython.address(packed[4 * i]), text + words[i].start, SHORT_WORD)
+        longest: u32 = 0
         for i in range(count):
-            length = lengths[i]
-            state = absorb(indices[i], blocks[4 * i] & bytes_within(length, 0), length >= 4)
-            state = absorb(state, blocks[4 * i + 1] & bytes_within(length, 4), length >= 8)
-            state = absorb(state, blocks[4 * i + 2] & bytes_within(length, 8), length >= 12)
-            state = absorb(state, blocks[4 * i + 3] & bytes_within(length, 12), length >= 16)
-            letters: u32 = hashes_digits | non_digits(blocks[4 * i]) & bytes_within(length, 0)
-            letters |= non_digits(blocks[4 * i + 1]) & bytes_within(length, 4)
-            is_plain: u32 = (letters != 0) & (length != 0) & (length <= SHORT_WORD)
-            indices[i] = finish(state, length) & mask if is_plain else indices[i]
-            is_left[i] = (is_plain == 0) & (length != 0)
-            any_left |= is_left[i]
-        if any_left:
+            lengths[i] = words[i].count
+            longest = max(longest, lengths[i])
+            blocks[i] = packed[4 * i]
+            blocks[WORDS_AT_ONCE + i] = packed[4 * i + 1]
+            blocks[2 * WORDS_AT_ONCE + i] = packed[4 * i + 2]
+            blocks[3 * WORDS_AT_ONCE + i] = packed[4 * i + 3]
+        hashes_digits: u32 = not self.reads_numbers
+        all_kinds: u32 = 0
+        for i in range(count):
+            letters: u32 = hashes_digits | non_digits(blocks[i]) & bytes_within(lengths[i], 0)
+            letters |= non_digits(blocks[WORDS_AT_ONCE + i]) & bytes_within(lengths[i], 4)
+            is_long: cython.bint = lengths[i] > pick(letters != 0, SHORT_WORD, SHORT_NUMBER)
+            kinds[i] = pick(lengths[i] != 0, pick(is_long, LONG, pick(letters != 0, SHORT, NUMBER)), 0)
+            all_kinds |= kinds[i]
+        if all_kinds & SHORT:
+            hash_short_words(blocks, lengths, kinds, min(longest, SHORT_WORD), self.mask, indices, count)
+        if all_kinds & NUMBER:
+            add_short_numbers(blocks, lengths, kinds, self.mask, indices, count)
+        if all_kinds & LONG:
             for i in range(count):
-                if is_left[i]:
-                    indices[i] = self.hash(text + words[i].start, lengths[i], indices[i]) & mask
+                if kinds[i] == LONG:
+                    indices[i] = self.hash(text + words[i].start, lengths[i], indices[i]) & self.mask
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def hash_short_words(
+    blocks: Uints, lengths: Uints, kinds: Uints, longest: u32, mask: u32, indices: Uints, count: cython.size_t
+) -> cython.void:
+    states = cython.declare(ByteMap)
+    for i in range(count):
+        states[i] = indices[i]
+    for block in range((longest + 3) // 4):
+        start: u32 = 4 * block
+        for i in range(count):
+            states[i] = absorb(
+                states[i], blocks[i] & bytes_within(lengths[i], start), lengths[i] >= start + 4
+            )
+        blocks += WORDS_AT_ONCE
+    for i in range(count):
+        indices[i] = pick(kinds[i] == SHORT, finish(states[i], lengths[i]) & mask, indices[i])
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def add_short_numbers(
+    blocks: Uints, lengths: Uints, kinds: Uints, mask: u32, indices: Uints, count: cython.size_t
+) -> cython.void:
+    for i in range(count):
+        later = pick(lengths[i] > 4, lengths[i] - 4, 0)
+        number = four_digits(blocks[i], lengths[i] - later)
+        scale = pick(later == 1, 10, pick(later == 2, 100, pick(later == 3, 1000, 10000)))
+        longer: u32 = number * scale + four_digits(blocks[WORDS_AT_ONCE + i], later)
+        indices[i] = pick(
+            kinds[i] == NUMBER, indices[i] + pick(later != 0, longer, number) & mask, indices[i]
+        )
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def four_digits(block: u32, count: u32) -> u32:
+    """Read the first 1 to 4 bytes as a number: pad with leading zeros, then join neighbours twice."""
+    block = (block ^ FOUR_ZERO_DIGITS) << (32 - 8 * count & 31)
+    pairs: u32 = 10 * block + (block >> 8)
+    return 100 * (pairs & 0xFF) + (pairs >> 16 & 0xFF)

@@ -1,5 +1,6 @@
 # Machine types and compiler builtins. Byte order is little-endian, as on x86-64 and Arm.
 
+from libc.float cimport FLT_MAX
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
@@ -27,7 +28,7 @@ cdef enum:
     OK = 0
 
 cdef extern from * nogil:
-    void prefetch "__builtin_prefetch"(const void* address)
+    void prefetch "__builtin_prefetch"(const void* address, int for_writing, int locality)
     int trailing_zeros "__builtin_ctzll"(u64 bits)
     int leading_zeros "__builtin_clzll"(u64 bits)
     int count_ones "__builtin_popcountll"(u64 bits)
@@ -55,3 +56,11 @@ cdef inline f32 float_from(u32 bits) noexcept nogil:
 
 cdef inline bint is_digit(u8 byte) noexcept nogil:
     return <u8>(byte - c'0') < 10
+
+cdef inline u32 pick(bint condition, u32 if_so, u32 if_not) noexcept nogil:
+    """Choose by arithmetic, which the compiler cannot turn back into a branch. `condition` is 0 or 1."""
+    return if_not ^ ((if_so ^ if_not) & -<u32>condition)
+
+cdef inline bint is_too_large(f32 number) noexcept nogil:
+    """Say whether a number is not finite, or its square is not."""
+    return not number * number <= FLT_MAX

@@ -23,8 +23,8 @@ from cython.cimports.vwlite.core.layout import Windows
 from cython.cimports.vwlite.core.machine import Fallible, Floats, Uints, f32, trailing_zeros, u32, u64
 
 HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
-# Far enough ahead for memory to answer in time, and near enough for the answer to stay in cache.
-FEATURES_AHEAD = cython.declare(cython.const[u32], 64)
+# More than most examples have, and few enough for their weights to stay in cache until they are used.
+FEATURES_AHEAD = cython.declare(cython.const[u32], 1024)
 ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFFFFFFFFFF)
 
 

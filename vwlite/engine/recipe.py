@@ -43,8 +43,8 @@ class Recipe:
                 parse_dictionary(spec, dictionaries[spec], self._hasher) for spec in settings.dictionary
             ]
         self.written_groups: set[int] = set()  # before --redefine, and only if there is one
-        self.groups: set[int] = set()  # only if some option names a group
-        self._names_groups = bool(named_groups(settings))
+        self.groups: set[int] = set()  # seen, until all that options name have been
+        self._named_groups = set[int]().union(*named_groups(settings).values())
 
     @property
     def chunk_bytes(self) -> int:
@@ -103,7 +103,7 @@ class Recipe:
         return prepare
 
     def _shape(self, batch: Batch, steps: list[Transform]) -> None:
-        if self._names_groups:
+        if not self._named_groups <= self.groups:
             self.groups.update(groups_in(batch))
         for step in steps:
             step.apply(batch)

@@ -40,15 +40,17 @@ class Interactions(Transform):
         self.leaves_duplicates = settings.leave_duplicate_interactions
         self.postpones_all = postpones_all
         self.known_groups = set()
-        self.terms = b""
+        self.list_terms()
+
+    def list_terms(self) -> None:
+        terms = expand_terms(self.typed, self.known_groups, self.leaves_duplicates)
+        self.terms = b"".join([bytes([len(term)]) + term for term in terms])
 
     def apply(self, batch: Batch) -> None:
         # A term with an absent group makes nothing, so terms for more groups than needed do no harm.
-        present = groups_in(batch)
-        if not present <= self.known_groups:
-            self.known_groups |= present
-            terms = expand_terms(self.typed, self.known_groups, self.leaves_duplicates)
-            self.terms = b"".join([bytes([len(term)]) + term for term in terms])
+        if syntax.WILDCARD in b"".join(self.typed) and (new_groups := groups_in(batch) - self.known_groups):
+            self.known_groups |= new_groups
+            self.list_terms()
         self.is_full = self.postpones_all
         batch.terms.size = 0
         batch.terms.extend(self.terms)

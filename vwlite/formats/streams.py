@@ -9,12 +9,12 @@ import select
 import stat
 from typing import cast
 
-from xopen import xopen
-
 from vwlite.errors import InputError, describe
 
 STANDARD_INPUT = 0
 PIPE_BYTES = 1 << 20
+# Nearly all VW text starts with one of these, and no compressed file does.
+USUAL_FIRST_BYTES = b"0123456789-+|' "
 
 
 class UnreadableError(InputError):
@@ -66,7 +66,7 @@ class DataStream:
         """Read what is there, waiting only for the first byte. Return 0 at the end."""
         try:
             if self._content is None:
-                self._content = cast(io.BufferedIOBase, xopen(self._file, "rb", threads=0))
+                self._content = self._decompressed()
             if self._decoder is None:
                 return self._content.readinto1(target)
             return self._transcode(self._content, self._decoder, target)
@@ -81,6 +81,14 @@ class DataStream:
     def close(self) -> None:
         # Closing the buffer would wait for a thread that may still be waiting on the pipe.
         self._file.raw.close()
+
+    def _decompressed(self) -> io.BufferedIOBase:
+        # Importing xopen takes as long as learning 20,000 lines.
+        if self._file.peek(1)[:1] in USUAL_FIRST_BYTES:
+            return self._file
+        from xopen import xopen
+
+        return cast(io.BufferedIOBase, xopen(self._file, "rb", threads=0))
 
     def _transcode(
         self, content: io.BufferedIOBase, decoder: codecs.IncrementalDecoder, target: memoryview

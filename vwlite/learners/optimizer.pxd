@@ -19,5 +19,5 @@ cdef class Optimizer(Learner):
     cdef Fallible predict_all(self, Example example, u32 first, u32 count, Scores scores) except -1 nogil
     cdef f32 loss_of(self, Scores score, f32 label) noexcept nogil
     cdef u32 run_in_cell(self, u32 first, u32 count) noexcept nogil
-    cdef Fallible score_run(self, Example example, u32 first, u32 count, Scores scores) except -1 nogil
+    cdef Fallible score_run(self, Example example, u32 first, u32 count, Scores scores, bint prefetches) except -1 nogil
     cdef Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil

@@ -1,8 +1,8 @@
 """What every optimizer has in common: a linear model's scores."""
 
 import cython
-from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_ahead, cell_of
-from cython.cimports.vwlite.core.machine import Fallible, Floats, f32, prefetch, u32, u64
+from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of, fetch_ahead
+from cython.cimports.vwlite.core.machine import Fallible, Floats, f32, u32, u64
 from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
@@ -16,28 +16,25 @@ from vwlite.learners.shared import Parts
 from vwlite.options.schedule import Schedule
 from vwlite.options.settings import Settings
 
-FLOATS_PER_CACHE_LINE = cython.declare(cython.const[u32], 16)
-
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def add_products(
-    sweep: Sweep, lanes: u32, shrinks: cython.bint, threshold: f32, totals: Floats
+    sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bint, totals: Floats
 ) -> cython.void:
     """Add weight times value to each lane's total, feature by feature."""
     sums = cython.declare(Lanes)
     for lane in range(lanes):
         sums[lane] = totals[lane]
     for i in range(sweep.count):
-        prefetch(cell_ahead(sweep, i))
-        if lanes == MOST_LANES:
-            prefetch(cell_ahead(sweep, i) + FLOATS_PER_CACHE_LINE)
+        if prefetches:
+            fetch_ahead(sweep, i, lanes)
         weights = cell_of(sweep, i)
         value = sweep.values[i]
         for lane in range(lanes):
-            sums[lane] += (shrink(weights[lane], threshold) if shrinks else weights[lane]) * value
+            sums[lane] += (weights[lane] if threshold == 0 else shrink(weights[lane], threshold)) * value
     for lane in range(lanes):
         totals[lane] = sums[lane]
 
@@ -46,16 +43,16 @@ def add_products(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def add_products_of_lanes(
-    sweep: Sweep, lanes: u32, shrinks: cython.bint, threshold: f32, totals: Floats
+def add_products_by_case(
+    sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bint, totals: Floats
 ) -> cython.void:
-    """Call with a constant number of lanes, so that each gets a loop of its own."""
-    if lanes == 1:
-        add_products(sweep, 1, shrinks, threshold, totals)
-    elif lanes == MOST_LANES:
-        add_products(sweep, MOST_LANES, shrinks, threshold, totals)
+    """Call with constants, so that each case gets a loop of its own."""
+    if threshold != 0:
+        add_products(sweep, lanes, threshold, prefetches, totals)
+    elif prefetches:
+        add_products(sweep, lanes, 0, True, totals)
     else:
-        add_products(sweep, MOST_LANES // 2, shrinks, threshold, totals)
+        add_products(sweep, lanes, 0, False, totals)
 
 
 class Optimizer(Learner):
@@ -94,14 +91,14 @@ class Optimizer(Learner):
         return []
 
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
-        self.score_run(example, problem, 1, score)
+        self.score_run(example, problem, 1, score, True)
         self.bounds.clip(score.raw, score)
 
     def predict_all(self, example: Example, first: u32, count: u32, scores: Scores) -> Fallible:
         done: u32 = 0
         while done < count:
             run = self.run_in_cell(first + done, count - done)
-            self.score_run(example, first + done, run, scores + done)
+            self.score_run(example, first + done, run, scores + done, True)
             done += run
         for i in range(count):
             self.bounds.clip(scores[i].raw, scores + i)
@@ -113,8 +110,13 @@ class Optimizer(Learner):
         """Count how many of these sub-problems share the first one's cell."""
         return min(count, self.table.lanes - (first & self.table.lanes - 1))
 
-    def score_run(self, example: Example, first: u32, count: u32, scores: Scores) -> Fallible:
-        """Set the raw scores of sub-problems that share a cell."""
+    def score_run(
+        self, example: Example, first: u32, count: u32, scores: Scores, prefetches: cython.bint
+    ) -> Fallible:
+        """Set the raw scores of sub-problems that share a cell.
+
+        Leave prefetching to a later sweep if there is a slower one, which can hide the wait.
+        """
         lanes: u32 = 1 if count == 1 else self.table.lanes
         skipped = first & lanes - 1
         threshold: f32 = self.penalty.threshold
@@ -124,10 +126,12 @@ class Optimizer(Learner):
             totals[lane] = example.base
         for window in range(example.window_count):
             self.aim(example, window, first - skipped, False, cython.address(sweep))
-            if threshold == 0:
-                add_products_of_lanes(sweep, lanes, False, 0, totals)
+            if lanes == 1:
+                add_products_by_case(sweep, 1, threshold, prefetches, totals)
+            elif lanes == MOST_LANES:
+                add_products_by_case(sweep, MOST_LANES, threshold, prefetches, totals)
             else:
-                add_products_of_lanes(sweep, lanes, True, threshold, totals)
+                add_products_by_case(sweep, MOST_LANES // 2, threshold, prefetches, totals)
         for i in range(count):
             scores[i].raw = totals[skipped + i] * cython.cast(f32, self.penalty.factor)
 

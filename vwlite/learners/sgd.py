@@ -160,7 +160,7 @@ class Sgd(Optimizer):
         step = cython.declare(Step)
         memset(cython.address(step), 0, cython.sizeof(Step))
         if not is_scored:
-            self.score_run(example, first, count, scores)
+            self.score_run(example, first, count, scores, self.table.planes == 1)
         losing: u32 = 0  # a bit for each sub-problem that has something to learn
         has_slope: cython.bint = False
         for i in range(count):
@@ -174,6 +174,7 @@ class Sgd(Optimizer):
                     ONE if self.ignores_slope else self.loss.squared_slope(scores[i].clipped, target.label)
                 )
                 step.squared_slope[skipped + i] = target.weight * squared
+                step.is_live[skipped + i] = step.squared_slope[skipped + i] != 0
                 has_slope |= step.squared_slope[skipped + i] != 0
         if losing and (has_slope or self.table.planes == 1):
             self.measure(example, first - skipped, lanes, cython.address(step))

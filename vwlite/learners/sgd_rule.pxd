@@ -14,6 +14,7 @@ cdef struct Rule:
 # One example's numbers for each class of a cell.
 cdef struct Step:
     Lanes squared_slope  # times the importance; 0 leaves a class untouched
+    Lanes is_live  # 1 if that is not 0, and otherwise 0
     Lanes norm  # the sum of (value / scale)^2
     Lanes sensitivity  # the sum of value^2 * rate
     Lanes size

@@ -13,14 +13,15 @@ for one class, and vector loops for the 4 or 8 classes of a cell.
 
 import cython
 from cython.cimports.libc.math import powf, sqrtf
-from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of
-from cython.cimports.vwlite.core.machine import Floats, f32, u32
+from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of, fetch_ahead
+from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, u32
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Steps
 
 ONE = cython.declare(cython.const[f32], 1)
 HALF = cython.declare(cython.const[f32], 0.5)
-# The least value whose square does not vanish in float32.
+# Between these, a square neither vanishes nor overflows in float32.
 SMALLEST_SIZE = cython.declare(cython.const[f32], 1.084202e-19)
+LARGEST_SIZE = cython.declare(cython.const[f32], 1.844674e19)
 
 # The planes of a cell, after the weight.
 GRADIENTS = cython.declare(cython.const[u32], 1)
@@ -44,12 +45,13 @@ def rescaling(rule: Rule, scale: f32, size: f32) -> f32:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def rate_of(rule: Rule, gradients: f32, scale: f32, inverse_scale: f32) -> f32:
+def rate_of(rule: Rule, gradients: f32, scale: f32) -> f32:
     rate = ONE
     if rule.has_square_root:
         if rule.is_adaptive:
             rate = ONE / sqrtf(gradients)
         if rule.is_normalized:
+            inverse_scale = ONE / scale
             rate *= inverse_scale if rule.is_adaptive else inverse_scale * inverse_scale
     else:
         if rule.is_adaptive:
@@ -64,39 +66,32 @@ def rate_of(rule: Rule, gradients: f32, scale: f32, inverse_scale: f32) -> f32:
 @cython.nogil
 @cython.exceptval(check=False)
 def adapt_cell(
-    cell: Floats,
-    size: f32,
-    fits: cython.bint,
-    lanes: u32,
-    rule: Rule,
-    slopes: Floats,
-    norms: Floats,
-    sums: Floats,
+    cell: Floats, size: f32, is_unit: cython.bint, lanes: u32, rule: Rule, step: Steps
 ) -> cython.void:
-    """Update one feature's statistics. If it `fits`, every lane's new scale is its size."""
+    """Update one feature's statistics. If it `is_unit`, its size is 1 and so is every new scale.
+
+    In a class that is left untouched, G and s keep their values and the other results are unused.
+    """
     square = size * size
-    inverse_size = ONE / size if fits and size != ONE else ONE
     for lane in range(lanes):
         slot = cell + lane
-        is_live: cython.bint = (lanes == 1 or slopes[lane] != 0) and (not rule.is_masked or slot[0] != 0)
+        if rule.is_masked and slot[0] == 0:
+            continue
         gradients = slot[GRADIENTS * rule.plane]
-        scale = old_scale = slot[SCALE * rule.plane]
+        scale = slot[SCALE * rule.plane]
         if rule.is_adaptive:
-            slot[GRADIENTS * rule.plane] = gradients = (
-                gradients + slopes[lane] * square if is_live else gradients
-            )
+            slot[GRADIENTS * rule.plane] = gradients = gradients + step.squared_slope[lane] * square
         if rule.is_normalized:
-            if not fits and (lanes > 1 or 0 < scale < size):
-                grows: cython.bint = is_live & (scale > 0) & (scale < size)
-                slot[0] *= rescaling(rule, scale, size) if grows else ONE
-            scale = size if fits else max(scale, size)
-            slot[SCALE * rule.plane] = scale if is_live else old_scale
-            share = ONE if fits else square / (scale * scale)
-            # A square that overflows gives NaN here, which counts as 1.
-            norms[lane] += (share if share < ONE else ONE) if is_live else 0
-        rate = rate_of(rule, gradients, scale, inverse_size if fits else ONE / scale)
+            reach = size if lanes == 1 else size * step.is_live[lane]
+            if not is_unit and (lanes > 1 or 0 < scale < size):
+                factor = rescaling(rule, scale, size)
+                slot[0] *= factor if (scale > 0) & (scale < reach) else ONE
+            slot[SCALE * rule.plane] = reach if is_unit and lanes == 1 else max(scale, reach)
+            scale = ONE if is_unit else max(scale, size)
+            step.norm[lane] += square / (scale * scale)
+        rate = rate_of(rule, gradients, scale)
         slot[RATE * rule.plane] = rate
-        sums[lane] += square * rate if is_live else 0
+        step.sensitivity[lane] += square * rate
 
 
 @cython.cfunc
@@ -104,28 +99,22 @@ def adapt_cell(
 @cython.nogil
 @cython.exceptval(check=False)
 def adapt_lanes(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
-    slopes = cython.declare(Lanes)
-    norms = cython.declare(Lanes)
-    sums = cython.declare(Lanes)
-    for lane in range(lanes):
-        slopes[lane] = step.squared_slope[lane]
-        norms[lane] = step.norm[lane]
-        sums[lane] = step.sensitivity[lane]
+    # A copy, which no write to a cell can change, so that it can stay in registers.
+    local = step[0]
     for i in range(sweep.count):
         cell = cell_of(sweep, i)
-        size = max(abs(sweep.values[i]), SMALLEST_SIZE)
-        misfits: u32 = 0
+        fetch_ahead(sweep, i, lanes)
+        misfits: u32 = bits_of(sweep.values[i]) ^ bits_of(ONE)
+        scales = cython.cast(Uints, cell + SCALE * rule.plane)
         for lane in range(lanes):
-            scale = cell[SCALE * rule.plane + lane]
-            misfits |= (scale != size) & (scale != 0)
-        # Words and categories always have the same value, which saves them three divisions.
+            misfits |= min(scales[lane], scales[lane] ^ bits_of(ONE))
+        # Words and categories have a value of 1 and a scale of 1 or none, which saves three divisions.
         if misfits:
-            adapt_cell(cell, size, False, lanes, rule, slopes, norms, sums)
+            size = min(max(abs(sweep.values[i]), SMALLEST_SIZE), LARGEST_SIZE)
+            adapt_cell(cell, size, False, lanes, rule, cython.address(local))
         else:
-            adapt_cell(cell, size, True, lanes, rule, slopes, norms, sums)
-    for lane in range(lanes):
-        step.norm[lane] = norms[lane]
-        step.sensitivity[lane] = sums[lane]
+            adapt_cell(cell, ONE, True, lanes, rule, cython.address(local))
+    step[0] = local
 
 
 @cython.cfunc

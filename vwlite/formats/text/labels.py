@@ -25,8 +25,18 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, Floats, f32, i32, is_digit, u32
-from cython.cimports.vwlite.formats.text.numbers import is_too_large, read_number
+from cython.cimports.vwlite.core.machine import (
+    OK,
+    Bytes,
+    Fallible,
+    Floats,
+    f32,
+    i32,
+    is_digit,
+    is_too_large,
+    u32,
+)
+from cython.cimports.vwlite.formats.text.numbers import read_number
 
 # Any run of this many digits fits in a class's 32 bits.
 MOST_CLASS_DIGITS = cython.declare(cython.const[u32], 9)

@@ -6,13 +6,29 @@ The text must lie in a padded buffer, and be followed by white space, a bar, a c
 import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.libc.stdlib import strtof
-from cython.cimports.vwlite.core.machine import ByteMap, Bytes, Floats, f32, i32, is_digit, load32, u8, u32
+from cython.cimports.vwlite.core.machine import (
+    ByteMap,
+    Bytes,
+    Floats,
+    f32,
+    i32,
+    is_digit,
+    load32,
+    load64,
+    trailing_zeros,
+    u8,
+    u32,
+    u64,
+)
 
 TEN = cython.declare(cython.const[f32], 10)
 ZERO_CHARACTER = cython.declare(cython.const[f32], 48)
 LEAST_POWER = cython.declare(cython.const[i32], -37)
 GREATEST_POWER = cython.declare(cython.const[i32], 38)
 MOST_DECIMALS = cython.declare(cython.const[i32], 35)
+EXACT_DECIMALS = cython.declare(cython.const[i32], 6)
+EVERY_BYTE = cython.declare(cython.const[u64], 0x0101010101010101)
+EVERY_OTHER_BYTE = cython.declare(cython.const[u64], 0x00FF00FF00FF00FF)
 HUGE_EXPONENT = cython.declare(cython.const[i32], 1000)
 
 # In UTF-8, as little-endian numbers.
@@ -46,6 +62,10 @@ def read_number(text: Bytes, length: u32, number: Floats) -> cython.bint:
     # VW rounds a number that touches a bar correctly, and others by its quicker reader.
     if text[length] != ord("|") and read_plain(text, length, number):
         return True
+    return read_unusual(text, length, number)
+
+
+def read_unusual(text: Bytes, length: u32, number: Floats) -> cython.bint:
     if load32(text) & THREE_BYTES == UNICODE_MINUS and length > 3 and is_digit(text[3]):
         is_number = read_number(text + 3, length - 3, number)
         number[0] = -number[0]
@@ -74,6 +94,12 @@ def read_plain(text: Bytes, length: u32, number: Floats) -> cython.bint:
     if at[0] == ord("."):
         at += 1
         has_digits |= is_digit(at[0])
+        if mantissa < TEN:
+            # Up to seven digits are exact in float32, so these can be taken in one step.
+            count = min(count_digits(load64(at)), EXACT_DECIMALS)
+            mantissa = mantissa * powers_of_ten[count] + cython.cast(f32, digits_value(load64(at), count))
+            power -= count
+            at += count
         while is_digit(at[0]):
             mantissa = TEN * mantissa + cython.cast(f32, at[0] - ord("0"))
             power -= 1
@@ -96,9 +122,27 @@ def read_plain(text: Bytes, length: u32, number: Floats) -> cython.bint:
     return size <= FLT_MAX
 
 
-def is_too_large(number: f32) -> cython.bint:
-    """Say whether a number is not finite, or its square is not."""
-    return not number * number <= FLT_MAX
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def count_digits(eight_bytes: u64) -> i32:
+    """Count the digits with which eight bytes begin, up to seven."""
+    values: u64 = eight_bytes ^ EVERY_BYTE * ord("0")
+    others: u64 = (values | values + EVERY_BYTE * (0x80 - 10)) & EVERY_BYTE * 0x80
+    return trailing_zeros(others | EVERY_BYTE << 56) // 8
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def digits_value(eight_bytes: u64, count: i32) -> i32:
+    """Read the first few bytes as a number: pad with leading zeros, then join neighbours three times."""
+    digits: u64 = (eight_bytes & EVERY_BYTE * 0x0F) << 8 << 56 - 8 * count
+    pairs: u64 = digits * 10 + (digits >> 8) & EVERY_OTHER_BYTE
+    fours: u64 = pairs * 100 + (pairs >> 16)
+    return (fours & 0xFFFF) * 10000 + (fours >> 32 & 0xFFFF)
 
 
 def begins_like_number(text: Bytes, length: u32) -> cython.bint:

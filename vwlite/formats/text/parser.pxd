@@ -31,7 +31,7 @@ cdef class TextParser:
     cdef Fallible read_barless(self, u32 start, u32 end) except -1 nogil
     cdef inline Fallible read_section(self) except -1 nogil
     cdef inline Fallible read_namespace(self) except -1 nogil
-    cdef inline void read_plain_words(self) noexcept nogil
+    cdef inline void read_plain_features(self) noexcept nogil
     cdef inline Fallible read_feature(self) except -1 nogil
     cdef Fallible read_unusual_value(self, u32 name, u32 colon) except -1 nogil
     cdef Fallible read_detached_value(self, u32 name, u32 colon) except -1 nogil

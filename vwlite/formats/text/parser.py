@@ -27,14 +27,24 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Uints, f32, load32, u8, u32
+from cython.cimports.vwlite.core.machine import (
+    OK,
+    ByteMap,
+    Bytes,
+    Fallible,
+    Uints,
+    f32,
+    is_too_large,
+    load32,
+    u8,
+    u32,
+)
 from cython.cimports.vwlite.formats.text.head import HeadReader
 from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.marks import find_marks
 from cython.cimports.vwlite.formats.text.numbers import (
     begins_like_number,
     has_grouped_digits,
-    is_too_large,
     read_number,
 )
 
@@ -157,8 +167,11 @@ class TextParser:
         first = self.features.count
         self.read_namespace()
         while self.text[self.mark[0]] in b" \t":
-            if self.text[self.mark[1]] == ord(" ") and self.scale != 0 and not self.keeps_names:
-                self.read_plain_words()
+            if self.scale != 0 and not self.keeps_names:
+                self.read_plain_features()
+                if self.text[self.mark[1]] == ord("|") and self.mark[1] == self.mark[0] + 1:
+                    self.mark += 1
+                    break
             self.read_feature()
         if self.features.count > first:
             key: u32 = self.text[self.namespace.start] if self.namespace.count else DEFAULT_GROUP
@@ -194,8 +207,8 @@ class TextParser:
             elif not is_number or end == start or is_too_large(self.scale):
                 self.flag(BAD_SCALE, start - 1)
 
-    def read_plain_words(self) -> cython.void:
-        """Take words for as long as a space ends them. Most text goes through this loop alone."""
+    def read_plain_features(self) -> cython.void:
+        """Take `name ` and `name:number ` for as long as they come. Most text needs this loop alone."""
         text = self.text
         mark = self.mark
         words = self.words
@@ -204,16 +217,25 @@ class TextParser:
         seed = self.seed
         scale = self.scale
         count: cython.size_t = self.features.count
-        start: u32 = mark[0] + 1
-        end = mark[1]
-        while text[end] == ord(" "):
+        while True:
+            start: u32 = mark[0] + 1
+            end = mark[1]
             words[count] = Span(start=start, count=end - start)
             indices[count] = seed
             values[count] = scale
-            count += end > start
-            mark += 1
-            start = end + 1
-            end = mark[1]
+            if text[end] == ord(" "):
+                count += end > start
+                mark += 1
+                continue
+            if text[end] != ord(":") or end == start or text[mark[2]] != ord(" "):
+                break
+            if not read_number(text + end + 1, mark[2] - end - 1, values + count):
+                break
+            values[count] *= scale
+            if is_too_large(values[count]):
+                break
+            count += values[count] != 0
+            mark += 2
         self.mark = mark
         self.features.count = count
 
