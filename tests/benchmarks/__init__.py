@@ -1,0 +1,1 @@
+"""Whole-process timings beside VW. See docs/performance.md."""
