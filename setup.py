@@ -48,6 +48,8 @@ HOT_MODULES = {
     "vwlite.formats.cache.packing",
     "vwlite.formats.text.marks",
     "vwlite.features.ngrams",
+    "vwlite.learners.coin",
+    "vwlite.learners.ftrl",
     "vwlite.learners.optimizer",
     "vwlite.learners.sgd_sweeps",
 }
@@ -55,9 +57,7 @@ HOT_MODULES = {
 
 def extension(name: str, source: Path, extra_flags: list[str]) -> Extension:
     mode = SANITIZER_FLAGS if SANITIZE else RELEASE_FLAGS
-    return Extension(
-        name, [str(source)], extra_compile_args=FLAGS + mode + extra_flags, extra_link_args=list(mode)
-    )
+    return Extension(name, [str(source)], extra_compile_args=FLAGS + mode + extra_flags, extra_link_args=list(mode))
 
 
 def portable_extensions() -> list[Extension]:

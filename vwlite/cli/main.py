@@ -18,6 +18,8 @@ SIGNAL_EXIT_BASE = 128
 def main() -> NoReturn:
     # A run makes no cycles to speak of, and collecting would slow its imports.
     gc.disable()
+    # Sums that BLAS splits among threads would depend on the number of cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _interrupt)
     status = execute(sys.argv[1:])

@@ -49,9 +49,7 @@ class SettingsCommand(click.Command):
 
     def invoke(self, ctx: click.Context) -> None:
         values = dict(ctx.params)
-        extras = {
-            str(option.name): values.pop(str(option.name)) for option in self._extra if option.expose_value
-        }
+        extras = {str(option.name): values.pop(str(option.name)) for option in self._extra if option.expose_value}
         values["data"] = (*values.get("data", ()), *values.pop("files"))
         given = {name: _one_value(OPTIONS[name], value) for name, value in values.items() if value}
         if given.get("data") == "-":
@@ -80,9 +78,7 @@ class SettingsCommand(click.Command):
             if word == "--":
                 yield from (word, *words)
             elif word.startswith("-") and word != "-":
-                flag, *attached = (
-                    word.split("=", 1) if word.startswith("--") else filter(None, [word[:2], word[2:]])
-                )
+                flag, *attached = word.split("=", 1) if word.startswith("--") else filter(None, [word[:2], word[2:]])
                 option = self._by_flag.get(flag)
                 repeating = option if option and option.repeats else None
                 yield self._long_form(flag, attached, words)
@@ -113,11 +109,7 @@ class SettingsCommand(click.Command):
 def _value_after(flag: str, words: Iterator[str]) -> str:
     value = next(words, None)
     # In `-f --quiet`, a name has been forgotten.
-    if (
-        value is None
-        or (value.removeprefix("--") in OPTIONS and value.startswith("--"))
-        or value in _SHORT_FLAGS
-    ):
+    if value is None or (value.removeprefix("--") in OPTIONS and value.startswith("--")) or value in _SHORT_FLAGS:
         raise OptionError(f"{flag} needs a value")
     return value
 
@@ -147,9 +139,7 @@ def _one_value(option: Option[Any], values: Any) -> object:
     if option.is_switch or option.repeats:
         return values
     if len({option.checked(value) for value in values}) > 1:
-        subject = (
-            "only one data file can be read" if option.name == "data" else f"{option.flag} takes one value"
-        )
+        subject = "only one data file can be read" if option.name == "data" else f"{option.flag} takes one value"
         raise OptionError(f"{subject}, but there are {len(values)}: {', '.join(values)}")
     return values[0]
 

@@ -31,3 +31,7 @@ cdef inline void fetch_ahead(Sweep sweep, u64 feature, u32 lanes) noexcept nogil
     prefetch(cell, False, SECOND_LEVEL_CACHE)
     if lanes == MOST_LANES:
         prefetch(cell + FLOATS_PER_CACHE_LINE, False, SECOND_LEVEL_CACHE)
+
+cdef inline bint is_whole_cell(u32 count, u32 lanes, u32 wanted) noexcept nogil:
+    """Kernels test this with constants, and then get a loop for that many lanes."""
+    return count == wanted and lanes == wanted

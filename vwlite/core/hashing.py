@@ -169,9 +169,7 @@ def hash_short_words(
     for block in range((longest + 3) // 4):
         start: u32 = 4 * block
         for i in range(count):
-            states[i] = absorb(
-                states[i], blocks[i] & bytes_within(lengths[i], start), lengths[i] >= start + 4
-            )
+            states[i] = absorb(states[i], blocks[i] & bytes_within(lengths[i], start), lengths[i] >= start + 4)
         blocks += WORDS_AT_ONCE
     for i in range(count):
         indices[i] = pick(kinds[i] == SHORT, finish(states[i], lengths[i]) & mask, indices[i])
@@ -189,9 +187,7 @@ def add_short_numbers(
         number = four_digits(blocks[i], lengths[i] - later)
         scale = pick(later == 1, 10, pick(later == 2, 100, pick(later == 3, 1000, 10000)))
         longer: u32 = number * scale + four_digits(blocks[WORDS_AT_ONCE + i], later)
-        indices[i] = pick(
-            kinds[i] == NUMBER, indices[i] + pick(later != 0, longer, number) & mask, indices[i]
-        )
+        indices[i] = pick(kinds[i] == NUMBER, indices[i] + pick(later != 0, longer, number) & mask, indices[i])
 
 
 @cython.cfunc

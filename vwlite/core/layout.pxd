@@ -30,7 +30,7 @@ cdef struct Name:
 # One class that a label lists.
 cdef struct Cost:
     i32 label
-    f32 cost
+    f32 cost  # FLT_MAX if none is given, and -FLT_MAX on a `shared` line
 
 cdef enum RowKind:
     EXAMPLE
@@ -58,6 +58,8 @@ cdef enum Fault:
     IMPORTANCE_NOT_A_NUMBER
     IMPORTANCE_NEGATIVE
     CLASS_NOT_WHOLE
+    BAD_COST
+    MIXED_COSTS
     LABEL_OUT_OF_RANGE
     # The line is not even predicted.
     NO_BAR
@@ -83,6 +85,8 @@ cdef struct Row:
     Span classes
     Span tag
     Span excerpt  # the text that caused the fault
+    u32 members  # on the first line of a multi-line example, its number of lines
+    u8 is_follower  # a later line of a multi-line example
     u8 kind
     u8 fault
     u8 is_labelled

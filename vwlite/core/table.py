@@ -20,12 +20,13 @@ from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.cells import Sweeps
 from cython.cimports.vwlite.core.interning import NumberIndex
 from cython.cimports.vwlite.core.layout import Windows
-from cython.cimports.vwlite.core.machine import Fallible, Floats, Uints, f32, trailing_zeros, u32, u64
+from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, f32, i64, trailing_zeros, u32, u64
 
 HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
 # More than most examples have, and few enough for their weights to stay in cache until they are used.
 FEATURES_AHEAD = cython.declare(cython.const[u32], 1024)
-ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFFFFFFFFFF)
+ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFF)
+LARGEST_SPARSE_TABLE = cython.declare(cython.const[u64], 16 << 30)
 
 
 class Shape(NamedTuple):
@@ -33,6 +34,7 @@ class Shape(NamedTuple):
     problems: int
     lanes: int
     planes: int
+    uses_padding: bool = False  # some layer addresses slots directly, in any column
 
     @property
     def row_width(self) -> int:
@@ -51,17 +53,21 @@ class WeightTable:
     slots: u64
     rows: u64
     row_width: u64
+    columns: u64  # those that may be in use
     row_shift: u32
     cell_shift: u32
     plane_shift: u32
     data: Floats
+    places: Buffer
 
     def __init__(self, shape: Shape) -> None:
-        self.bits, self.problems, self.lanes, self.planes = shape
+        self.bits, self.problems, self.lanes, self.planes, uses_padding = shape
         self.slots = 1 << shape.bits
         self.row_width = shape.row_width
         self.rows = self.slots // self.row_width
+        self.columns = self.row_width if uses_padding or self.lanes == 1 else self.problems
         self.row_shift = trailing_zeros(self.row_width)
+        self.places = Buffer()
         self.plane_shift = trailing_zeros(self.planes)
         self.cell_shift = trailing_zeros(self.lanes * self.planes)
 
@@ -71,17 +77,34 @@ class WeightTable:
         """Aim a sweep at one sub-problem's weights for a window's features.
 
         With `holds_slots`, the window's indices are slots already, to which `problem` is added.
+        This general way looks up where each weight is, and serves tables of up to 2^32 numbers.
         """
-        with cython.gil:
-            raise NotImplementedError
+        places = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
+        shift: u32 = 0 if holds_slots else self.row_shift
+        for i in range(window.count):
+            slot: u64 = (window.indices[i] << shift) + problem & self.slots - 1
+            places[i] = self.place_of(self.cell_number(slot), writes) + (slot & self.lanes - 1)
+        sweep.indices = sweep.next_indices = places
+        sweep.values = window.values
+        sweep.count = window.count
+        sweep.base = sweep.next_base = self.origin()
+        sweep.shift = sweep.column = 0
+        sweep.mask = ALL_BITS
+
+    def origin(self) -> Floats:
+        return self.data
+
+    def place_of(self, number: u64, writes: cython.bint) -> i64:
+        """Say how many numbers from `origin` a cell begins."""
+        return number << self.cell_shift
 
     def cell(self, number: u64) -> Floats:
-        with cython.gil:
-            raise NotImplementedError
+        place = self.place_of(number, True)
+        return self.origin() + place
 
     def stored_cells(self) -> u64:
         """How many cells may hold anything; `stored` gives each."""
-        return 0
+        return (self.columns + self.lanes - 1) // self.lanes * self.rows
 
     def number_of(self, stored: u64) -> u64:
         return stored
@@ -97,7 +120,9 @@ class WeightTable:
     def cell_number(self, slot: u64) -> u64:
         if self.lanes == 1:
             return slot
-        return (slot & self.row_width - 1) // self.lanes * self.rows + (slot >> self.row_shift)
+        return ((slot & self.row_width - 1) >> self.cell_shift - self.plane_shift) * self.rows + (
+            slot >> self.row_shift
+        )
 
     def first_slot(self, number: u64) -> u64:
         if self.lanes == 1:
@@ -132,6 +157,8 @@ class DenseTable(WeightTable):
     def locate(
         self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
     ) -> Fallible:
+        if holds_slots and self.lanes > 1:
+            return WeightTable.locate(self, window, problem, holds_slots, writes, sweep)
         sweep.indices = window.indices
         sweep.values = window.values
         sweep.count = window.count
@@ -144,7 +171,7 @@ class DenseTable(WeightTable):
         else:
             block: u64 = self.rows << self.cell_shift
             lane = problem & self.lanes - 1
-            sweep.base = self.data + problem // self.lanes * block + lane
+            sweep.base = self.data + (problem >> self.cell_shift - self.plane_shift) * block + lane
             sweep.shift = self.cell_shift
             sweep.column = 0
             sweep.mask = block - 1
@@ -152,15 +179,7 @@ class DenseTable(WeightTable):
             is_last: cython.bint = problem - lane + self.lanes >= self.problems
             sweep.next_base = self.data if is_last else sweep.base - lane + block
             sweep.next_indices = window.indices + (min(window.lookahead, window.count) if is_last else 0)
-
-    def cell(self, number: u64) -> Floats:
-        return self.stored(number)
-
-    def stored_cells(self) -> u64:
-        return self.slots if self.lanes == 1 else (self.problems + self.lanes - 1) // self.lanes * self.rows
-
-    def number_of(self, stored: u64) -> u64:
-        return stored
+        return OK
 
 
 class SparseTable(WeightTable):
@@ -171,44 +190,29 @@ class SparseTable(WeightTable):
 
     index: NumberIndex
     memory: Buffer
-    positions: Buffer
 
     def __init__(self, shape: Shape) -> None:
         WeightTable.__init__(self, shape)
         self.index = NumberIndex()
         self.memory = Buffer()
-        self.positions = Buffer()
         fresh = cython.cast(Floats, self.memory.zeroed(cython.sizeof(f32) << self.cell_shift))
         self.data = fresh + (1 << self.cell_shift)
 
-    def locate(
-        self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
-    ) -> Fallible:
-        positions = cython.cast(Uints, self.positions.reserve(window.count * cython.sizeof(u32)))
-        shift: u32 = 0 if holds_slots else self.row_shift
-        for i in range(window.count):
-            number = self.cell_number((window.indices[i] << shift) + problem & self.slots - 1)
-            positions[i] = self.index.find(number) + 1
-            if writes and not positions[i]:
-                self.cell(number)
-                positions[i] = self.index.count
-        sweep.indices = sweep.next_indices = positions
-        sweep.values = window.values
-        sweep.count = window.count
-        sweep.base = sweep.next_base = cython.cast(Floats, self.memory.data) + (problem & self.lanes - 1)
-        sweep.shift = self.cell_shift
-        sweep.column = 0
-        sweep.mask = ALL_BITS
+    def origin(self) -> Floats:
+        return cython.cast(Floats, self.memory.data)
 
-    def cell(self, number: u64) -> Floats:
-        known = self.index.count
-        position = self.index.intern(number)
-        if self.index.count > known:
+    def place_of(self, number: u64, writes: cython.bint) -> i64:
+        position = self.index.find(number)
+        if position < 0 and writes:
             size: u64 = cython.sizeof(f32) << self.cell_shift
+            if self.memory.size + size > LARGEST_SPARSE_TABLE:
+                with cython.gil:
+                    raise MemoryError
             added = self.memory.claim(size)
             memcpy(added, self.memory.data, size)
             self.data = cython.cast(Floats, self.memory.data + size)
-        return self.stored(position)
+            position = self.index.intern(number)
+        return position + 1 << self.cell_shift
 
     def stored_cells(self) -> u64:
         return self.index.count

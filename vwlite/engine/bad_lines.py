@@ -23,10 +23,7 @@ class BadLines:
         self._sources = [(0, "")]
 
     def start_source(self, name: str, lines_before: int) -> None:
-        self._sources = [
-            *(source for source in self._sources if source[0] < lines_before),
-            (lines_before, name),
-        ]
+        self._sources = [*(source for source in self._sources if source[0] < lines_before), (lines_before, name)]
 
     def place(self, line: int) -> str:
         """Turn a line number of the whole input into `file:line`."""

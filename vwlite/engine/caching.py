@@ -57,9 +57,7 @@ class CachePlan:
         if stream is None:
             self.readers = [self._open_alone(path) for path in paths]
         elif len(paths) > 1:
-            raise OptionError(
-                "with data to read, give one --cache_file; several can only be read without data"
-            )
+            raise OptionError("with data to read, give one --cache_file; several can only be read without data")
         elif paths:
             self._plan_with_data(paths[0])
 
@@ -71,11 +69,7 @@ class CachePlan:
 
     def _source_from(self, cache_path: str) -> str | None:
         data = self._settings.data
-        return (
-            os.path.relpath(os.path.realpath(data), folder_of(cache_path))
-            if data and is_named_file(data)
-            else None
-        )
+        return os.path.relpath(os.path.realpath(data), folder_of(cache_path)) if data and is_named_file(data) else None
 
     def _plan_with_data(self, path: str) -> None:
         self.path = path
@@ -106,9 +100,7 @@ class CachePlan:
 
     def _open_alone(self, path: str) -> CacheReader:
         if self._settings.kill_cache:
-            raise OptionError(
-                f"-k would replace the cache {path}, but there is no data to rebuild it from; give -d"
-            )
+            raise OptionError(f"-k would replace the cache {path}, but there is no data to rebuild it from; give -d")
         try:
             reader = open_cache(path)
         except DamagedFileError as error:
@@ -117,11 +109,7 @@ class CachePlan:
             reader.close()
             raise OptionError(f"the cache {path} {misfit}; give the data with -d to rebuild it")
         source = os.path.join(folder_of(path), reader.header.source or "")
-        if (
-            reader.header.stamp
-            and os.path.isfile(source)
-            and stamp_of(os.stat(source)) != reader.header.stamp
-        ):
+        if reader.header.stamp and os.path.isfile(source) and stamp_of(os.stat(source)) != reader.header.stamp:
             self._console.warn(
                 f"{os.path.relpath(source)} may have changed since {path} was made from it; give it with -d"
             )

@@ -28,7 +28,7 @@ def diagnose(model: Model, recipe: Recipe, survey: LabelSurvey, learned: int) ->
     if learned and settings.initial_regressor and settings.predictions and not outputs_model:
         yield "without -t the model went on learning from these labels as it predicted; add -t to test it"
     if settings.passes > 1 and (settings.predictions or settings.raw_predictions):
-        yield "the predictions hold one row per example for every pass; for one row each, run again with -t -i"
+        yield ("the predictions hold one row per example for every pass; for one row each, run again with -t -i")
 
 
 def _unmatched_groups(settings: Settings, recipe: Recipe) -> Iterator[str]:
@@ -54,10 +54,7 @@ def _label_order(settings: Settings, survey: LabelSurvey) -> Iterator[str]:
     sizes = [sum(counts) for counts in survey.distinct().values()]
     # In a random order, this many neighbours would have different labels, and half of them falling.
     expected = survey.total * (1 - sum((size / survey.total) ** 2 for size in sizes))
-    if (
-        expected >= FEWEST_EXPECTED_CHANGES
-        and 2 * min(survey.rises, survey.falls) < SORTED_SHARE_OF_CHANGES * expected
-    ):
+    if expected >= FEWEST_EXPECTED_CHANGES and 2 * min(survey.rises, survey.falls) < SORTED_SHARE_OF_CHANGES * expected:
         yield (
             "the labels look sorted, so the model favours the last ones and the loss above is far too "
             "hopeful; pass --shuffle"
@@ -66,12 +63,12 @@ def _label_order(settings: Settings, survey: LabelSurvey) -> Iterator[str]:
 
 def _holdout_classes(model: Model, survey: LabelSurvey) -> Iterator[str]:
     labels = survey.distinct()
-    if len(labels) <= 2 or model.task.label_type == "MULTICLASS":
-        if unlearned := [f"{label:g}" for label, (trained, _) in labels.items() if not trained]:
-            yield (
-                f"every example with label {', '.join(unlearned[:5])} was held out, so it was never learned; "
-                "pass --shuffle or --holdout_off"
-            )
+    unlearned = [f"{label:g}" for label, (trained, _) in labels.items() if not trained]
+    if unlearned and (len(labels) <= 2 or model.task.label_type == "MULTICLASS"):
+        yield (
+            f"every example with label {', '.join(unlearned[:5])} was held out, so it was never learned; "
+            "pass --shuffle or --holdout_off"
+        )
 
 
 def _weights(model: Model) -> Iterator[str]:
@@ -79,12 +76,15 @@ def _weights(model: Model) -> Iterator[str]:
     if model.optimizer.penalty.has_flipped:
         yield "--l2 is so strong that single steps wiped out or reversed every weight; lower it"
     if model.parts.bounds.nan_scores:
-        yield f"{model.parts.bounds.nan_scores:,} scores were not numbers and counted as 0; scale down the features"
+        yield (f"{model.parts.bounds.nan_scores:,} scores were not numbers and counted as 0; scale down the features")
     if not has_any_weight(model.optimizer):
         remedy = "lower --l1" if settings.l1 else "check the labels, the features and -l"
         yield f"every weight is 0, so the model predicts the same for all examples; {remedy}"
     elif not _starts_filled(settings) and (share := share_of_rows_in_use(model.optimizer)) > CROWDED_SHARE:
-        yield f"{share:.0%} of the weight table is in use, so many features share a weight; raise -b above {settings.bit_precision}"
+        yield (
+            f"{share:.0%} of the weight table is in use, so many features share a weight; "
+            f"raise -b above {settings.bit_precision}"
+        )
 
 
 def _starts_filled(settings: Settings) -> bool:

@@ -6,6 +6,7 @@ import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.layout import (
+    BLANK_LINE,
     CHECKPOINT,
     EXAMPLE,
     FIRST_LABEL_FAULT,
@@ -58,7 +59,7 @@ class Driver:
         self.totals = model.totals
         self.clock = model.parts.clock
         self.trains = not model.settings.testonly
-        self.prints_rows = prints_rows
+        self.prints_rows = prints_rows and model.optimizer.is_online
         self.problems = model.table.problems
         self.listener = listener
         self.example = Example(make_crossing(model.settings))
@@ -66,18 +67,21 @@ class Driver:
 
     def consume(self, batch: Batch) -> None:
         self.example.attach(batch, batch.features)
+        self.task.attach(self.example)
         with cython.nogil:
             for i in range(batch.first, batch.count):
                 row = batch.rows + i
-                if row.kind == EXAMPLE:
+                if self.names is not None and row.kind == EXAMPLE:
+                    self.example.load(row)
+                    self.names.observe(self.example)
+                if row.members or (row.kind == EXAMPLE and not row.is_follower):
                     self.take_example(row)
-                else:
+                if row.kind != EXAMPLE:
                     self.take_other(row)
+                self.clock.records += row.kind != BLANK_LINE and self.trains
 
     def take_example(self, row: Rows) -> Fallible:
         self.example.load(row)
-        if self.names is not None:
-            self.names.observe(self.example)
         learns: cython.bint = self.trains and row.is_labelled and not row.is_held_out
         self.task.process(self.example, learns)
         self.learned += learns and row.weight > 0
@@ -88,14 +92,9 @@ class Driver:
         self.end_rows(row)
         if row.fault < FIRST_LABEL_FAULT:
             self.count(row)
-            if (
-                self.prints_rows
-                and self.totals.labelled_weight + self.totals.unlabelled_weight >= self.totals.next_row
-            ):
+            if self.prints_rows and self.totals.labelled_weight + self.totals.unlabelled_weight >= self.totals.next_row:
                 with cython.gil:
-                    self.listener.print_row(
-                        *self.task.progress_columns(self.example), self.example.feature_count
-                    )
+                    self.listener.print_row(*self.task.progress_columns(self.example), self.example.feature_count)
         self.work += (self.example.feature_count + 1) * self.problems
         if self.work > WORK_BETWEEN_SIGNAL_CHECKS:
             self.work = 0
@@ -109,7 +108,7 @@ class Driver:
         elif row.fault == TOO_MANY_FEATURES:
             with cython.gil:
                 self.listener.refuse_example(row.line, row.fault)
-        elif row.kind == UNREADABLE:
+        elif row.kind == UNREADABLE and not (row.members or row.is_follower):
             self.example.row = row
             if self.predictions is not None:
                 self.predictions.printer.text(b"nan")
@@ -130,7 +129,7 @@ class Driver:
         self.totals.examples += 1
         self.totals.features += self.example.feature_count
         if row.is_labelled:
-            self.clock.learned += weight if self.trains else 0
+            self.clock.learned += weight if self.trains and not self.task.stops_clock else 0
             self.totals.labelled_weight += weight
             self.totals.label_sum += weight * row.label if self.task.sums_labels else 0
             self.totals.loss += self.task.loss

@@ -96,9 +96,7 @@ class Feed:
                     self._screen.deal(batch, number, spill)
             self.fraction_done = spill.fraction_done
             bits = self._settings.bit_precision
-            with self._pipeline(
-                spill, lambda: self._recipe.for_records(keeps_names, bits, shapes=True)
-            ) as jobs:
+            with self._pipeline(spill, lambda: self._recipe.for_records(keeps_names, bits, shapes=True)) as jobs:
                 for job in jobs:
                     yield job.batch
 
@@ -131,19 +129,15 @@ class Feed:
         cache.rewind()
         self._bad_lines.start_source(self._stream.name if self._stream else cache.name, self._screen.line)
         self.fraction_done = lambda: cache.position() / cache.size
-        with self._pipeline(
-            cache, lambda: self._recipe.for_records(keeps_names, cache.header.bits, shapes)
-        ) as jobs:
+        with self._pipeline(cache, lambda: self._recipe.for_records(keeps_names, cache.header.bits, shapes)) as jobs:
             for job in self._screened(jobs):
                 yield job.batch
 
     def _from_text(self, number: int, keeps_names: bool, shapes: bool) -> Iterator[Batch]:
         stream = self._reopened()
-        chunks = TextChunks(stream, self._recipe.chunk_bytes)
+        chunks = TextChunks(stream, self._recipe.chunk_bytes, self._recipe.is_multiline)
         self._bad_lines.start_source(stream.name, 0)
-        self.fraction_done = lambda: (
-            None if stream.may_wait else stream.position() / (stream.status.st_size or 1)
-        )
+        self.fraction_done = lambda: None if stream.may_wait else stream.position() / (stream.status.st_size or 1)
         is_needed_again = number + 1 < self._settings.passes
         is_whole_wanted = self._plan.path is not None and self._settings.examples is None
         try:

@@ -18,7 +18,9 @@ from vwlite.options.checks import checked
 from vwlite.options.merging import merged
 from vwlite.options.schedule import Schedule
 from vwlite.options.settings import Settings
+from vwlite.reductions.reduction import Reduction
 from vwlite.reductions.stack import Blueprint
+from vwlite.reductions.task import Task
 
 Warn = Callable[[str], None]
 CONTAINER_MEMORY_LIMIT = "/sys/fs/cgroup/memory.max"
@@ -52,14 +54,10 @@ class Model:
     def open(cls, given: Settings, warn: Warn) -> Self:
         """Make the model that a command line describes, loading -i and --feature_mask."""
         with contextlib.ExitStack() as files:
-            saved = (
-                files.enter_context(ModelFile(given.initial_regressor)) if given.initial_regressor else None
-            )
+            saved = files.enter_context(ModelFile(given.initial_regressor)) if given.initial_regressor else None
             settings = checked(merged(given, saved.settings, saved.path, warn) if saved else given, warn)
             model = cls(settings, load_dictionaries(settings, given, saved, warn))
-            is_masked_apart = bool(given.feature_mask) and not (
-                saved and is_same_file(given.feature_mask, saved.path)
-            )
+            is_masked_apart = bool(given.feature_mask) and not (saved and is_same_file(given.feature_mask, saved.path))
             if given.feature_mask and is_masked_apart:
                 model._load_mask(files.enter_context(ModelFile(given.feature_mask)), with_state=not saved)
             if saved:
@@ -82,26 +80,20 @@ class Model:
         write_model(write, header, self.table)
 
     def _parts_for_predicting(self) -> dict[str, Stateful]:
-        layers = {layer.name: layer for layer in (*self.reductions, self.task) if layer.state()}
-        return {"bounds": self.parts.bounds, **layers}
+        layers: list[Reduction | Task] = [*self.reductions, self.task]
+        return {"bounds": self.parts.bounds, **{layer.name: layer for layer in layers if layer.state()}}
 
     def _parts_for_resuming(self) -> dict[str, Stateful]:
         return {"optimizer": self.optimizer, "clock": self.parts.clock, "totals": self.totals}
 
     def _load(self, saved: ModelFile, only_live: bool = False) -> None:
         settings, state = self.settings, saved.header.state
-        if self.table.planes > 1 or not settings.testonly:
-            if saved.header.planes not in (["weight"], self.optimizer.planes(settings)):
-                raise OptionError(
-                    f"{saved.path} was trained with another update rule, whose state does not fit this one. "
-                    "Leave out --sgd, --adaptive, --normalized and --invariant, or save it with --predict_only_model"
-                )
-        saved.read_weights(self.table, only_live)
+        planes = self.optimizer.planes(settings)
+        if not settings.testonly or settings.final_regressor:
+            self._check_resumable(saved, planes)
+        saved.read_weights(self.table, len(planes), only_live)
         with saved.reading():
-            parts = {
-                **self._parts_for_predicting(),
-                **(self._parts_for_resuming() if "optimizer" in state else {}),
-            }
+            parts = {**self._parts_for_predicting(), **(self._parts_for_resuming() if "optimizer" in state else {})}
             if settings.testonly or not settings.preserve_performance_counters:
                 parts.pop("totals", None)
             for name, part in parts.items():
@@ -111,24 +103,37 @@ class Model:
         if settings.testonly and not settings.final_regressor:
             self.optimizer.penalty.settle_now()
 
+    def _check_resumable(self, saved: ModelFile, planes: list[str]) -> None:
+        is_exporting = self.settings.testonly and self.settings.predict_only_model
+        if saved.header.planes == planes or not self.optimizer.is_online or is_exporting:
+            return
+        if saved.header.planes != ["weight"]:
+            raise OptionError(
+                f"{saved.path} was trained with another update rule, whose state does not fit this one. "
+                "Leave out --sgd, --adaptive, --normalized and --invariant, "
+                "or save it with --predict_only_model"
+            )
+        if self.optimizer.needs_state:
+            raise OptionError(
+                f"{saved.path} was saved with --predict_only_model, "
+                "so this optimizer would forget its weights; "
+                "add -t to predict with it"
+            )
+
     def _load_mask(self, mask: ModelFile, with_state: bool) -> None:
         if Blueprint(mask.settings).shape[:3] != self.blueprint.shape[:3]:
-            raise OptionError(
-                f"--feature_mask: {mask.path} has another -b or number of classes than this model"
-            )
+            raise OptionError(f"--feature_mask: {mask.path} has another -b or number of classes than this model")
         if with_state:
             self._load(mask)
         else:
-            mask.read_weights(self.table)
+            mask.read_weights(self.table, 1)
 
 
 def is_same_file(first: str | None, second: str) -> bool:
     return first is not None and os.path.exists(first) and os.path.samefile(first, second)
 
 
-def load_dictionaries(
-    settings: Settings, given: Settings, saved: ModelFile | None, warn: Warn
-) -> dict[str, bytes]:
+def load_dictionaries(settings: Settings, given: Settings, saved: ModelFile | None, warn: Warn) -> dict[str, bytes]:
     """Read the dictionaries that the command line names. The model has the others."""
     if not settings.dictionary:
         return {}
@@ -137,21 +142,15 @@ def load_dictionaries(
     texts: dict[str, bytes] = {}
     if saved:
         with saved.reading():
-            texts = {
-                spec: saved.header.dictionaries[spec].encode("latin-1") for spec in saved.settings.dictionary
-            }
+            texts = {spec: saved.header.dictionaries[spec].encode("latin-1") for spec in saved.settings.dictionary}
     for spec in given.dictionary:
         if path := find_dictionary(spec, settings):
             text = read_dictionary(path, settings.encoding)
             if texts.get(spec, text) != text:
-                warn(
-                    f"the dictionary {path} has changed since the model was trained; leave it out to use the model's"
-                )
+                warn(f"the dictionary {path} has changed since the model was trained; leave it out to use the model's")
             texts[spec] = text
         elif spec not in texts:
-            raise InputError(
-                f"cannot find the dictionary {syntax.dictionary(spec)[1]}; see --dictionary_path"
-            )
+            raise InputError(f"cannot find the dictionary {syntax.dictionary(spec)[1]}; see --dictionary_path")
     return {spec: texts[spec] for spec in settings.dictionary}
 
 

@@ -74,7 +74,7 @@ def _state(model: Model) -> Iterator[tuple[str, object]]:
 
 
 def write_audited(model: Model, names: FeatureNames, write: Write) -> None:
-    """Write `[class:]name:slot:weight` for each feature of the data that has a weight, as they came."""
+    """Write `name[class]:slot:weight` for each feature of the data that has a weight, as they came."""
     table = model.table
     rows, _ = names.columns()
     columns = [array("f", effective_weights(model.optimizer, rows, each)) for each in range(table.problems)]
@@ -82,10 +82,9 @@ def write_audited(model: Model, names: FeatureNames, write: Write) -> None:
     for entry, row in enumerate(array("I", rows)):
         for problem, weights in enumerate(columns):
             if weights[entry]:
-                prefix = b"%d:" % problem if table.problems > 1 else b""
+                suffix = b"[%d]" % problem if problem else b""
                 lines.append(
-                    b"%s%s:%d:%g\n"
-                    % (prefix, names.name(entry), row * table.row_width + problem, weights[entry])
+                    b"%s%s:%d:%g\n" % (names.name(entry), suffix, row * table.row_width + problem, weights[entry])
                 )
         if len(lines) > 10_000:
             write(b"".join(lines))

@@ -33,6 +33,7 @@ class Recipe:
     def __init__(self, settings: Settings, blueprint: Blueprint, dictionaries: Mapping[str, bytes]) -> None:
         self._settings = settings
         self._blueprint = blueprint
+        self.is_multiline = blueprint.is_multiline
         self._dictionary_texts = dictionaries
         self._hasher = NameHasher(settings.hash, settings.hash_seed, settings.bit_precision)
         self._dictionaries: list[Dictionary] = []
@@ -57,23 +58,20 @@ class Recipe:
         """All that decides the content of a cache, apart from the data and -b, in JSON's types."""
         settings = self._settings
         return {
-            "labels": self._blueprint.task.label_type,
+            "labels": type(self._blueprint.task.label_reader(settings)).__name__,
+            "--named_labels": settings.named_labels,
             "--hash": settings.hash,
             "--hash_seed": settings.hash_seed,
             "--redefine": list(settings.redefine),
             "--affix": settings.affix,
             "--spelling": list(settings.spelling),
-            "--dictionary": [
-                [spec, checksum(self._dictionary_texts[spec], 0).hex()] for spec in settings.dictionary
-            ],
+            "--dictionary": [[spec, checksum(self._dictionary_texts[spec], 0).hex()] for spec in settings.dictionary],
         }
 
     def for_text(self, keeps_names: bool, writes_records: bool, shapes: bool) -> Preparer:
         settings = self._settings
         derivations = self._derivations(keeps_names)
-        parser = TextParser(
-            self._hasher, self._blueprint.task.label_reader(settings), keeps_names or bool(derivations)
-        )
+        parser = TextParser(self._hasher, self._blueprint.task.label_reader(settings), keeps_names or bool(derivations))
         redefine = Redefine(map(syntax.redefinition, settings.redefine)) if settings.redefine else None
         parsing = [*derivations, MergeGroups()]
         shaping = self._shaping() if shapes else []
@@ -103,6 +101,10 @@ class Recipe:
         return prepare
 
     def _shape(self, batch: Batch, steps: list[Transform]) -> None:
+        if self.is_multiline:
+            from vwlite.features.multiline import bundle_lines
+
+            bundle_lines(batch)
         if not self._named_groups <= self.groups:
             self.groups.update(groups_in(batch))
         for step in steps:
@@ -134,22 +136,18 @@ class Recipe:
         if settings.ngram:
             from vwlite.features.ngrams import Ngrams
 
-            steps.append(
-                Ngrams(syntax.number_per_group(settings.ngram, 1), syntax.number_per_group(settings.skips, 0))
-            )
+            steps.append(Ngrams(syntax.number_per_group(settings.ngram, 1), syntax.number_per_group(settings.skips, 0)))
         if settings.sort_features or settings.feature_limit:
             from vwlite.features.thinning import Thin
 
             limits = syntax.number_per_group(settings.feature_limit, MOST_FEATURES)
             steps.append(Thin(settings.bit_precision, limits, sorts_all=settings.sort_features))
+        if self.is_multiline:
+            from vwlite.features.multiline import ShareFeatures
+
+            steps.append(ShareFeatures())
         crosses_late = self._blueprint.crosses_late
-        if (
-            settings.quadratic
-            or settings.cubic
-            or settings.interactions
-            or settings.ignore_linear
-            or crosses_late
-        ):
+        if settings.quadratic or settings.cubic or settings.interactions or settings.ignore_linear or crosses_late:
             from vwlite.features.interactions import Interactions
 
             steps.append(Interactions(settings, postpones_all=crosses_late))
@@ -162,10 +160,9 @@ def named_groups(settings: Settings) -> dict[str, set[int]]:
     for name in ("quadratic", "cubic", "interactions"):
         named[name].discard(syntax.WILDCARD)
     for name in ("ngram", "skips", "feature_limit"):
-        named[name] = {
-            group for group, _ in map(syntax.group_number, getattr(settings, name)) if group is not None
-        }
+        named[name] = {group for group, _ in map(syntax.group_number, getattr(settings, name)) if group is not None}
     named["affix"] = {affix.group for affix in syntax.affixes(settings.affix or "")}
+    named["lrq"] = {group for text in settings.lrq for group in syntax.low_rank(text)[:2]}
     named["spelling"] = set(map(syntax.spelled_group, settings.spelling))
     named["dictionary"] = {syntax.dictionary(spec)[0] for spec in settings.dictionary}
     return {name: groups for name, groups in named.items() if groups}

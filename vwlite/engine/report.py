@@ -21,11 +21,7 @@ TEXT_WIDTH = 14
 def banner(model: Model, input_lines: list[str]) -> list[str]:
     settings = model.settings
     lines = [*_feature_lines(settings), *(["only testing"] if settings.testonly else [])]
-    lines += [
-        f"using {name} regularization = {value:g}"
-        for name in ("l1", "l2")
-        if (value := getattr(settings, name))
-    ]
+    lines += [f"using {name} regularization = {value:g}" for name in ("l1", "l2") if (value := getattr(settings, name))]
     for name in ("final_regressor", "predictions", "raw_predictions"):
         if path := getattr(settings, name):
             lines.append(f"{name.replace('raw_', 'raw ')} = {path}")
@@ -94,9 +90,7 @@ class Table:
         totals.loss_at_row, totals.labelled_weight_at_row = totals.loss, totals.labelled_weight
         step = float32(self._interval.step)
         weight_so_far = float32(totals.weight)
-        totals.next_row = float32(
-            weight_so_far + step if self._interval.is_additive else weight_so_far * step
-        )
+        totals.next_row = float32(weight_so_far + step if self._interval.is_additive else weight_so_far * step)
         return (
             f"{self._mean(loss, weight)} {self._mean(loss - earlier_loss, weight - earlier_weight)} "
             f"{totals.examples:12} {totals.weight:14.1f} {_fitted(label)} {_fitted(prediction)} {features:8}"
@@ -124,10 +118,7 @@ def summary(model: Model, survey: LabelSurvey, held_out_loss: float | None) -> l
     totals = model.totals
     lines = ["", "finished run"]
     if totals.passes > 1:
-        lines += [
-            f"number of examples per pass = {totals.examples // totals.passes}",
-            f"passes used = {totals.passes}",
-        ]
+        lines += [f"number of examples per pass = {totals.examples // totals.passes}", f"passes used = {totals.passes}"]
     else:
         lines.append(f"number of examples = {totals.examples}")
     lines += [f"weighted example sum = {totals.weight:f}", f"weighted label sum = {totals.label_sum:f}"]
@@ -137,10 +128,10 @@ def summary(model: Model, survey: LabelSurvey, held_out_loss: float | None) -> l
         lines.append(f"average loss = {totals.loss / totals.labelled_weight:f}")
     else:
         lines.append("average loss = n.a.")
-    lines += model.task.summary()
+    lines += model.task.summary(held_out_loss is not None)
     if model.task.label_type == "SIMPLE" and not model.settings.dont_output_best_constant:
         lines += _best_constant(model.parts.loss, totals, sorted(survey.distinct()))
-    return [*lines, f"total feature number = {totals.features}"]
+    return [*lines, f"total feature number = {totals.features}", *model.task.closing_summary()]
 
 
 def _best_constant(loss: Loss, totals: Totals, labels: list[float]) -> Iterator[str]:

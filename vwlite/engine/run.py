@@ -5,7 +5,6 @@ import math
 import os
 from typing import Self
 
-from vwlite.engine import report
 from vwlite.engine.bad_lines import BadLines
 from vwlite.engine.console import Console
 from vwlite.engine.diagnosis import diagnose
@@ -15,6 +14,7 @@ from vwlite.engine.model import Model
 from vwlite.engine.outlets import Outlet
 from vwlite.engine.preflight import check_clashes, check_outputs
 from vwlite.engine.recipe import Recipe
+from vwlite.engine.report import TABLE_HEADING, Table, banner, float32, summary
 from vwlite.engine.saving import ModelFiles
 from vwlite.engine.screen import Screen
 from vwlite.errors import DivergedError, InputError, Interrupted, ReaderGoneError, VwliteError
@@ -40,13 +40,15 @@ class EarlyStopping:
 
     def __init__(self, patience: int) -> None:
         self.best_loss: float | None = None
+        self.latest_loss: float | None = None
         self._patience = patience
         self._misses = 0
         self._totals_before = (0.0, 0.0)
 
     def is_best(self, loss_total: float, weight_total: float) -> bool:
         (loss_before, weight_before), self._totals_before = self._totals_before, (loss_total, weight_total)
-        loss = report.float32((loss_total - loss_before) / ((weight_total - weight_before) or math.nan))
+        loss = float32((loss_total - loss_before) / ((weight_total - weight_before) or math.nan))
+        self.latest_loss = loss
         if self.best_loss is None or loss < self.best_loss:
             self.best_loss, self._misses = loss, 0
         else:
@@ -70,11 +72,12 @@ class Run:
         self._bad_lines = BadLines(settings, model.task, console)
         self._screen = Screen(settings, model.task, self._bad_lines)
         self._recipe = Recipe(settings, model.blueprint, model.dictionaries)
-        self._table = report.Table(model.totals, settings.progress)
+        self._table = Table(model.totals, settings.progress)
         self._stopping = EarlyStopping(settings.early_terminate)
         self._model_files = ModelFiles(model, names)
         self._driver = Driver(model, self, prints_rows=not console.is_quiet)
         self._driver.names = names
+        self._passes_made = 0
         self._outlets: dict[object, Outlet] = {}
         needs_names = names is not None or settings.audit
         self._feed = Feed(settings, self._recipe, self._screen, self._bad_lines, console, needs_names)
@@ -92,13 +95,10 @@ class Run:
     def complete(self) -> None:
         check_outputs(self._settings)
         self._open_outlets()
-        self._console.report(*report.banner(self.model, self._feed.banner()), *report.TABLE_HEADING)
+        heading = TABLE_HEADING if self.model.optimizer.is_online else ()
+        self._console.report(*banner(self.model, self._feed.banner()), *heading)
         try:
-            for number in range(self._settings.passes):
-                self._make_pass(number)
-                self._end_pass(number)
-                if self._stopping.should_stop:
-                    break
+            self.model.optimizer.conduct(self)
             self._finish()
         except (VwliteError, Interrupted, MemoryError) as error:
             self._rescue(error)
@@ -145,8 +145,16 @@ class Run:
             raise error
         self._console.warn(f"{error}; going on for the sake of the model")
 
-    def _make_pass(self, number: int) -> None:
-        self._table.shows_holdout = self._screen.holds_out and self.model.totals.passes > 0
+    def are_left(self) -> bool:
+        return self._passes_made < self._settings.passes and not self._stopping.should_stop
+
+    def report(self, line: str) -> None:
+        self._console.report(line)
+
+    def read(self) -> None:
+        number = self._passes_made
+        self.model.parts.clock.records += number > 0
+        self._table.shows_holdout = bool(self._screen.holds_out) and self.model.totals.passes > 0
         with contextlib.closing(self._feed.batches(number)) as batches:
             for batch in batches:
                 if self._settings.shuffle:
@@ -159,16 +167,17 @@ class Run:
                     self._show_progress(number)
         for outlet in self._outlets.values():
             outlet.release_rows()
+        if number == 0:
+            self._review_input()
 
     def _show_progress(self, number: int) -> None:
         of_pass = self._feed.fraction_done()
         of_run = None if of_pass is None else (number + of_pass) / self._settings.passes
         self._console.show_progress(of_run, self.model.totals.examples)
 
-    def _end_pass(self, number: int) -> None:
+    def judge(self) -> float | None:
         totals = self.model.totals
-        if number == 0:
-            self._review_input()
+        self._passes_made += 1
         totals.passes += 1
         self.model.optimizer.end_pass()
         if self.model.parts.bounds.nan_scores or self.model.optimizer.penalty.has_flipped:
@@ -177,6 +186,7 @@ class Run:
             self._model_files.save_as(f"{self._settings.final_regressor}.{totals.passes}")
         if self._screen.holds_out and self._stopping.is_best(totals.held_out_loss, totals.held_out_weight):
             self._model_files.stage()
+        return self._stopping.latest_loss
 
     def _review_input(self) -> None:
         """Judge the data as a whole, now that all of it has been seen once."""
@@ -191,9 +201,7 @@ class Run:
         is_deliberate = settings.data == os.devnull or (settings.no_stdin and not settings.data)
         if self._driver.learned or is_deliberate:
             return
-        cause = (
-            f"{self._feed.name} has no {'labelled example to learn from' if screen.usable else 'examples'}"
-        )
+        cause = f"{self._feed.name} has no {'labelled example to learn from' if screen.usable else 'examples'}"
         if self._model_files.are_wanted and not settings.initial_regressor:
             hint = "; if its lines have labels, put a space before the bar" if screen.usable else ""
             cause = "-t learns nothing" if settings.testonly else cause + hint
@@ -208,15 +216,12 @@ class Run:
             outlet.file.commit()
         self._model_files.commit()
         self._console.hide_progress()
-        self._console.report(*report.summary(self.model, self._screen.survey, self._stopping.best_loss))
+        self._console.report(*summary(self.model, self._screen.survey, self._stopping.best_loss))
         self._bad_lines.total_up(self._screen.fault_counts())
         notes, warnings = self.model.task.label_remarks()
         for note in notes:
             self._console.note(note)
-        for warning in (
-            *warnings,
-            *diagnose(self.model, self._recipe, self._screen.survey, self._driver.learned),
-        ):
+        for warning in (*warnings, *diagnose(self.model, self._recipe, self._screen.survey, self._driver.learned)):
             self._console.warn(warning)
 
     def _rescue(self, error: BaseException) -> None:

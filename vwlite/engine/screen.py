@@ -16,14 +16,14 @@ from cython.cimports.vwlite.core.layout import (
 from cython.cimports.vwlite.core.machine import OK, Doubles, Fallible, f64, u64
 from cython.cimports.vwlite.core.random import scatter
 from cython.cimports.vwlite.engine.survey import LabelSurvey
-from cython.cimports.vwlite.formats.cache.records import write_row
+from cython.cimports.vwlite.formats.cache.records import write_example
 from cython.cimports.vwlite.formats.spill import Spill
 from cython.cimports.vwlite.reductions.task import Task
 
-from vwlite.engine import bad_lines
+from vwlite.engine.bad_lines import PLACES_SHOWN, BadLines
 from vwlite.options.settings import Settings
 
-PLACES_SHOWN = cython.declare(u64, bad_lines.PLACES_SHOWN)
+PLACES_REPORTED = cython.declare(u64, PLACES_SHOWN)
 # Skipping ends the run when it passes both this many lines and this share of those read.
 TOLERATED_LINES = cython.declare(cython.const[u64], 100)
 TOLERATED_ONE_IN = cython.declare(cython.const[u64], 10)
@@ -33,7 +33,7 @@ class Screen:
     """Numbers the lines, checks labels, reports faults, picks the holdout and applies --examples."""
 
     task: Task
-    bad_lines: bad_lines.BadLines
+    bad_lines: BadLines
     survey: LabelSurvey
     limit: u64
     holdout_period: u64
@@ -52,7 +52,7 @@ class Screen:
     counts: Buffer
     record: Buffer
 
-    def __init__(self, settings: Settings, task: Task, reporter: bad_lines.BadLines) -> None:
+    def __init__(self, settings: Settings, task: Task, reporter: BadLines) -> None:
         self.task = task
         self.bad_lines = reporter
         self.survey = LabelSurvey()
@@ -81,7 +81,7 @@ class Screen:
             batch.first = min(batch.count, self.lines_to_pass)
             self.lines_to_pass -= batch.first
             for i in range(batch.first, batch.count):
-                if self.is_at_limit:
+                if self.is_at_limit and not batch.rows[i].is_follower:
                     batch.count = i
                     break
                 self.screen_row(batch.rows + i, batch)
@@ -91,17 +91,18 @@ class Screen:
         row.line = self.line
         if row.kind == BLANK_LINE:
             return OK
-        self.position += 1
-        self.is_at_limit = self.position == self.limit
-        if row.is_labelled or row.classes.count:
-            self.task.admit(row, batch)
-        row.is_held_out = self.holds_out and row.is_labelled != 0 and self.is_held_out()
+        if not row.is_follower:
+            self.position += 1
+            self.is_at_limit = self.position == self.limit
+            if row.is_labelled or row.classes.count:
+                self.task.admit(row, batch)
+            row.is_held_out = self.holds_out and row.is_labelled != 0 and self.is_held_out()
         if self.is_first_pass:
             self.usable += row.kind == EXAMPLE and row.fault < FIRST_LABEL_FAULT
             self.held_out += row.is_held_out != 0 and row.weight > 0
             if row.fault and row.fault != TOO_MANY_FEATURES:
                 self.count_fault(row, batch)
-            if row.is_labelled:
+            if row.is_labelled and not row.is_follower:
                 self.survey.observe(row)
         return OK
 
@@ -117,10 +118,8 @@ class Screen:
         count = cython.cast(Doubles, self.counts.data) + row.fault
         count[0] += 1
         self.skipped += row.fault >= FIRST_LABEL_FAULT
-        is_too_many: cython.bint = (
-            self.skipped > TOLERATED_LINES and self.skipped * TOLERATED_ONE_IN > self.line
-        )
-        if count[0] <= PLACES_SHOWN or is_too_many:
+        is_too_many: cython.bint = self.skipped > TOLERATED_LINES and self.skipped * TOLERATED_ONE_IN > self.line
+        if count[0] <= PLACES_REPORTED or is_too_many:
             with cython.gil:
                 if is_too_many:
                     self.bad_lines.give_up(self.skipped, self.line, self.fault_counts())
@@ -137,7 +136,7 @@ class Screen:
             salt = scatter(self.seed + pass_number)
             for i in range(batch.first, batch.count):
                 row = batch.rows + i
-                if row.kind in (EXAMPLE, UNREADABLE):
+                if row.kind in (EXAMPLE, UNREADABLE) and not row.is_follower:
                     self.record.size = 0
-                    write_row(batch, row, True, self.record)
+                    write_example(batch, row, self.record)
                     spill.add(scatter(salt + row.line), self.record.data, self.record.size)

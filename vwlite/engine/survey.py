@@ -43,7 +43,4 @@ class LabelSurvey:
     def distinct(self) -> dict[float, tuple[float, float]]:
         """Give each label's counts in training and in the holdout, up to the first ten thousand labels."""
         counts = cython.cast(Doubles, self.counts.data)
-        return {
-            float_from(self.labels.number(i)): (counts[2 * i], counts[2 * i + 1])
-            for i in range(self.labels.count)
-        }
+        return {float_from(self.labels.number(i)): (counts[2 * i], counts[2 * i + 1]) for i in range(self.labels.count)}

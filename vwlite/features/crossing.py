@@ -6,18 +6,7 @@ import cython
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
 from cython.cimports.vwlite.core.layout import Groups, Span, SpanPerGroup
-from cython.cimports.vwlite.core.machine import (
-    ByteMap,
-    Bytes,
-    Fallible,
-    Floats,
-    Uints,
-    f32,
-    f64,
-    i64,
-    u32,
-    u64,
-)
+from cython.cimports.vwlite.core.machine import ByteMap, Bytes, Fallible, Floats, Uints, f32, f64, i64, u32, u64
 
 FNV_PRIME = cython.declare(cython.const[u32], 16777619)
 
@@ -67,9 +56,7 @@ class Crossing:
             self.skips_linear[key] = key in skipped_linear
             self.skips_some_linear |= self.skips_linear[key]
 
-    def begin(
-        self, groups: Groups, count: u32, terms: Buffer, source: FeatureList, target: FeatureList
-    ) -> i64:
+    def begin(self, groups: Groups, count: u32, terms: Buffer, source: FeatureList, target: FeatureList) -> i64:
         """Start on an example: copy its linear features, and say how many --ignore_linear left out."""
         for i in range(self.loaded_count):
             self.span_of[self.loaded_keys[i]].count = 0
@@ -149,13 +136,7 @@ class Crossing:
             is_triangle: u32 = term[1] == term[2] and not self.permutes
             for i in range(left.start, left.start + left.count):
                 cross(
-                    source.indices[i],
-                    source.values[i],
-                    source,
-                    right.start,
-                    right.count,
-                    indices + made,
-                    values + made,
+                    source.indices[i], source.values[i], source, right.start, right.count, indices + made, values + made
                 )
                 made += right.count
                 right.start += is_triangle
@@ -172,9 +153,7 @@ class Crossing:
             span = self.span_of[keys[member]]
             if span.count == 0:
                 return False
-            follows_itself: cython.bint = (
-                member > 0 and keys[member] == keys[member - 1] and not self.permutes
-            )
+            follows_itself: cython.bint = member > 0 and keys[member] == keys[member - 1] and not self.permutes
             self.position[member] = self.position[member - 1] if follows_itself else span.start
         return True
 

@@ -9,6 +9,7 @@ from vwlite.features.crossing cimport Crossing
 cdef class Example:
     cdef Batch batch
     cdef Rows row
+    cdef Bytes strings
     cdef f32 base
     cdef bint holds_slots
     cdef u64 feature_count, window_count
@@ -23,6 +24,7 @@ cdef class Example:
     cdef public object on_huge
 
     cdef Fallible attach(self, Batch batch, FeatureList source) except -1
+    cdef void borrow_row(self, Example owner) noexcept nogil
     cdef Fallible load(self, Rows row) except -1 nogil
     cdef Fallible cross(self, Groups groups, u32 count) except -1 nogil
     cdef Windows fetch(self, u64 number) except NULL nogil

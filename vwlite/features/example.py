@@ -1,5 +1,7 @@
 """One example, as learners see it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 import cython
@@ -29,6 +31,7 @@ class Example:
 
     batch: Batch
     row: Rows
+    strings: Bytes
     base: f32
     holds_slots: cython.bint  # the indices are slots, not rows of the table
     feature_count: u64
@@ -51,6 +54,13 @@ class Example:
     def attach(self, batch: Batch, source: FeatureList) -> Fallible:
         self.batch = batch
         self.source = source
+        self.strings = batch.strings.data
+
+    def borrow_row(self, owner: Example) -> cython.void:
+        """Stand for the same line as another example."""
+        self.row = owner.row
+        self.base = owner.base
+        self.strings = owner.strings
 
     def load(self, row: Rows) -> Fallible:
         self.row = row
@@ -89,15 +99,13 @@ class Example:
         if self.window_count > 1:
             self.crossed.clear(self.source.is_named)
             if number == 0:
-                self.crossing.begin(
-                    self.groups, self.group_count, self.batch.terms, self.source, self.crossed
-                )
+                self.crossing.begin(self.groups, self.group_count, self.batch.terms, self.source, self.crossed)
             self.crossing.fill(CROSSED_AT_ONCE, self.source, self.crossed)
             self.show(self.crossed, 0, self.crossed.count)
             # One such example can take minutes, and Ctrl-C must not wait for it.
             with cython.gil:
                 PyErr_CheckSignals()
-        return cython.address(self.window)
+        return cython.cast(Windows, cython.address(self.window))
 
     def show(self, features: FeatureList, start: u32, count: u32) -> cython.void:
         self.window = Window(
@@ -113,7 +121,7 @@ class Example:
     def print_tag(self, printer: Printer) -> Fallible:
         if self.row.tag.count:
             printer.push(ord(" "))
-            printer.append(self.batch.strings.data + self.row.tag.start, self.row.tag.count)
+            printer.append(self.strings + self.row.tag.start, self.row.tag.count)
 
     def end_line(self, printer: Printer) -> Fallible:
         self.print_tag(printer)

@@ -43,7 +43,7 @@ class Interactions(Transform):
         self.list_terms()
 
     def list_terms(self) -> None:
-        terms = expand_terms(self.typed, self.known_groups, self.leaves_duplicates)
+        terms = expand_terms(self.typed, self.known_groups, bool(self.leaves_duplicates))
         self.terms = b"".join([bytes([len(term)]) + term for term in terms])
 
     def apply(self, batch: Batch) -> None:
@@ -61,9 +61,7 @@ class Interactions(Transform):
         first_character = target.text.size
         if first < FEATURES_PER_BATCH and not self.is_full:
             groups = source.groups + row.groups.start
-            row.unused_features = self.crossing.begin(
-                groups, row.groups.count, self.batch.terms, source, target
-            )
+            row.unused_features = self.crossing.begin(groups, row.groups.count, self.batch.terms, source, target)
             self.crossing.fill(FEATURES_PER_BATCH - first, source, target)
             if self.crossing.is_finished():
                 return OK

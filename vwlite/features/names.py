@@ -3,6 +3,7 @@
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.interning import NumberIndex, StringIndex
+from cython.cimports.vwlite.core.layout import CONSTANT_INDEX
 from cython.cimports.vwlite.core.machine import Bytes, Doubles, Fallible, Uints, f64, i64, load32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
@@ -45,9 +46,7 @@ class FeatureNames:
                     continue
                 self.key.size = 0
                 self.key.append(cython.cast(Bytes, cython.address(row)), 4)
-                self.key.append(
-                    example.name_text + example.names[i].whole.start, example.names[i].whole.count
-                )
+                self.key.append(example.name_text + example.names[i].whole.start, example.names[i].whole.count)
                 entry: u32 = self.entries.intern(self.key.data, self.key.size)
                 if is_new_row:
                     cython.cast(Uints, self.first_entries.claim(4))[0] = entry
@@ -62,6 +61,12 @@ class FeatureNames:
 
     def print_name(self, entry: u32, printer: Printer) -> Fallible:
         printer.append(self.entries.text(entry) + 4, self.entries.length(entry) - 4)
+
+    def constant_entry(self) -> int:
+        """Give the entry of the constant feature, or -1."""
+        self.key.size = 0
+        self.key.extend((CONSTANT_INDEX & self.mask).to_bytes(4, "little") + b"Constant")
+        return self.entries.find(self.key.data, self.key.size)
 
     def name(self, entry: int) -> bytes:
         return self.entries[entry][4:]

@@ -6,14 +6,7 @@ from collections.abc import Iterator, Sequence
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
-from cython.cimports.vwlite.core.layout import (
-    CONSTANT_GROUP,
-    TOO_MANY_FEATURES,
-    Group,
-    Rows,
-    Span,
-    SpanPerGroup,
-)
+from cython.cimports.vwlite.core.layout import CONSTANT_GROUP, TOO_MANY_FEATURES, Group, Rows, Span, SpanPerGroup
 from cython.cimports.vwlite.core.machine import OK, Fallible, Uints, u32, u64
 from cython.cimports.vwlite.features.transform import Transform
 
@@ -75,9 +68,7 @@ class Ngrams(Transform):
             pattern += 1 + pattern[0]
         return OK
 
-    def add_grams(
-        self, pattern: Uints, start: u32, count: u32, source: FeatureList, target: FeatureList
-    ) -> Fallible:
+    def add_grams(self, pattern: Uints, start: u32, count: u32, source: FeatureList, target: FeatureList) -> Fallible:
         target.reserve(count)
         words = source.indices + start
         grams = target.indices + target.count

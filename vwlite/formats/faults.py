@@ -1,6 +1,7 @@
 """The words for what can be wrong with a line."""
 
 from cython.cimports.vwlite.core.layout import (
+    BAD_COST,
     BAD_SCALE,
     CLASS_NOT_WHOLE,
     COMMA_IN_NUMBER,
@@ -12,6 +13,7 @@ from cython.cimports.vwlite.core.layout import (
     LABEL_READ_AS_TAG,
     LABEL_TOO_LARGE,
     LABEL_TOO_MANY_WORDS,
+    MIXED_COSTS,
     NO_BAR,
     ODD_SPACE_IN_LABEL,
     SAVE_WITH_NAME,
@@ -68,6 +70,11 @@ WORDS = {
     ),
     IMPORTANCE_NEGATIVE: ("a negative importance", "the importance {text} is negative"),
     CLASS_NOT_WHOLE: ("a class that is not a whole number", "the class {text} is not a whole number"),
+    BAD_COST: ("a bad cost", "{text} is not class:cost with a numeric cost"),
+    MIXED_COSTS: (
+        "a misplaced line in a multi-line example",
+        "in a multi-line example only the first line may be shared, and all or none of the others have a cost",
+    ),
     LABEL_OUT_OF_RANGE: ("a label out of range", "the label {text} is out of range: {valid_labels}"),
     NO_BAR: ("no bar", "there is no bar before the features in {text}{likely_format}"),
     BAD_SCALE: ("a bad namespace scale", "{text} is not a namespace with a numeric scale, such as |name:0.5"),
@@ -100,9 +107,7 @@ def name_fault(fault: int) -> str:
 def explain_fault(fault: int, excerpt: bytes, valid_labels: str) -> str:
     text = excerpt.decode(errors="replace")
     # `repr` keeps control characters in the data from reaching the terminal.
-    return WORDS[fault][1].format(
-        text=repr(text), valid_labels=valid_labels, likely_format=likely_format(text)
-    )
+    return WORDS[fault][1].format(text=repr(text), valid_labels=valid_labels, likely_format=likely_format(text))
 
 
 def likely_format(line: str) -> str:

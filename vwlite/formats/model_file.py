@@ -53,13 +53,14 @@ class ModelFile:
     def __exit__(self, *error: object) -> None:
         self._file.close()
 
-    def read_weights(self, table: WeightTable, only_live: bool = False) -> None:
+    def read_weights(self, table: WeightTable, planes: int, only_live: bool = False) -> None:
+        """Copy the first few planes, or as many as there are on both sides."""
         with self.reading():
             if self.header.lanes != table.lanes or not self.header.planes:
                 raise DamagedFileError("its weights do not fit its options")
             block = Buffer()
             while self._blocks.fill(block):
-                weights.unpack(block, len(self.header.planes), table, only_live)
+                weights.unpack(block, len(self.header.planes), table, planes, only_live)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[None]:
@@ -71,6 +72,4 @@ class ModelFile:
         except DamagedFileError as error:
             raise DamagedFileError(f"the model {self.path} is damaged: {error}") from None
         except (LookupError, TypeError, ValueError, OverflowError, AttributeError, OptionError) as error:
-            raise DamagedFileError(
-                f"the model {self.path} has a header that cannot be used: {error}"
-            ) from None
+            raise DamagedFileError(f"the model {self.path} has a header that cannot be used: {error}") from None

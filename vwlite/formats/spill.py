@@ -9,17 +9,7 @@ import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import (
-    OK,
-    ByteMap,
-    Bytes,
-    Fallible,
-    load32,
-    load64,
-    store64,
-    u32,
-    u64,
-)
+from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, load32, load64, store64, u32, u64
 from cython.cimports.vwlite.core.sorting import Sorter
 
 from vwlite.formats.outputs import reporting, scratch_file, write_all

@@ -90,9 +90,7 @@ class DataStream:
 
         return cast(io.BufferedIOBase, xopen(self._file, "rb", threads=0))
 
-    def _transcode(
-        self, content: io.BufferedIOBase, decoder: codecs.IncrementalDecoder, target: memoryview
-    ) -> int:
+    def _transcode(self, content: io.BufferedIOBase, decoder: codecs.IncrementalDecoder, target: memoryview) -> int:
         while not self._decoded:
             encoded = content.read1(len(target))
             self._decoded = decoder.decode(encoded, final=not encoded).encode()

@@ -87,7 +87,7 @@ def pack(table: WeightTable, planes: u32) -> Iterator[memoryview]:
         yield block.view()
 
 
-def unpack(block: Buffer, planes: u32, table: WeightTable, only_live: cython.bint = False) -> None:
+def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, only_live: cython.bint) -> None:
     """Copy a block's cells, which have `planes` planes, into a table with the same lanes.
 
     With `only_live`, a slot is copied only if its weight is not zero on either side.
@@ -96,7 +96,7 @@ def unpack(block: Buffer, planes: u32, table: WeightTable, only_live: cython.bin
     record_words: u64 = 1 + planes * lanes
     if block.size % (record_words * cython.sizeof(u32)):
         raise DamagedFileError("a block of weights has the wrong length")
-    floats: u32 = min(planes, table.planes) * lanes
+    floats: u32 = min(planes, wanted_planes, table.planes) * lanes
     cells: u64 = table.slots // lanes
     record = cython.cast(Uints, block.data)
     end = cython.cast(Uints, block.data + block.size)

@@ -1,4 +1,5 @@
 from vwlite.core.machine cimport Fallible, f32, u32
+from vwlite.core.printer cimport Printer
 from vwlite.features.example cimport Example
 from vwlite.learners.scores cimport Scores, Target, Targets
 
@@ -12,3 +13,5 @@ cdef class Learner:
     cdef Fallible learn_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores) except -1 nogil
     cdef Fallible update_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores) except -1 nogil
     cdef f32 loss_of(self, Scores score, f32 label) noexcept nogil
+    cdef Fallible print_raw(self, Scores score, Printer printer) except -1 nogil
+    cdef Fallible print_extra(self, Printer printer) except -1 nogil

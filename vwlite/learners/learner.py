@@ -1,9 +1,12 @@
 """The interface of optimizers, and of the reductions that turn one number into another."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import cython
-from cython.cimports.vwlite.core.machine import Fallible, f32, u32
+from cython.cimports.vwlite.core.machine import OK, Fallible, f32, u32
+from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.scores import Scores, Target, Targets
 
@@ -37,21 +40,31 @@ class Learner:
         for i in range(count):
             self.predict(example, first + i, scores + i)
 
-    def learn_all(
-        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
-    ) -> Fallible:
+    def learn_all(self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores) -> Fallible:
         for i in range(count):
             self.learn(example, first + i, targets[i], scores + i)
 
-    def update_all(
-        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
-    ) -> Fallible:
+    def update_all(self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores) -> Fallible:
         for i in range(count):
             self.update(example, first + i, targets[i], scores + i)
 
     def loss_of(self, score: Scores, label: f32) -> f32:
         """The loss to report, at an importance of 1."""
         return 0
+
+    def print_raw(self, score: Scores, printer: Printer) -> Fallible:
+        """Write what -r gets for the latest score."""
+        printer.score(score.raw)
+
+    def print_extra(self, printer: Printer) -> Fallible:
+        """Write what follows the latest prediction and its tag in -p."""
+        return OK
+
+    def attach(self, example: Example) -> None:
+        """Get ready for a batch. Until the next call, `example` is the one that will be passed in."""
+
+    def innermost(self) -> Learner:
+        return self
 
     def state(self) -> dict[str, Any]:
         """What a model must keep besides the weights, in JSON's types."""

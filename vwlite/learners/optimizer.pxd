@@ -4,7 +4,7 @@ from vwlite.core.table cimport WeightTable
 from vwlite.features.example cimport Example
 from vwlite.learners.learner cimport Learner
 from vwlite.learners.penalty cimport LazyPenalty
-from vwlite.learners.scores cimport Scores
+from vwlite.learners.scores cimport Run, Scores, Target, Targets
 from vwlite.learners.shared cimport Bounds
 from vwlite.losses.loss cimport Loss
 
@@ -16,8 +16,15 @@ cdef class Optimizer(Learner):
     cdef readonly f32 rate
 
     cdef Fallible predict(self, Example example, u32 problem, Scores score) except -1 nogil
+    cdef Fallible learn(self, Example example, u32 problem, Target target, Scores score) except -1 nogil
+    cdef Fallible update(self, Example example, u32 problem, Target target, Scores score) except -1 nogil
     cdef Fallible predict_all(self, Example example, u32 first, u32 count, Scores scores) except -1 nogil
+    cdef Fallible learn_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores) except -1 nogil
+    cdef Fallible update_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores) except -1 nogil
     cdef f32 loss_of(self, Scores score, f32 label) noexcept nogil
-    cdef u32 run_in_cell(self, u32 first, u32 count) noexcept nogil
-    cdef Fallible score_run(self, Example example, u32 first, u32 count, Scores scores, bint prefetches) except -1 nogil
+    cdef Fallible step_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores, bint is_scored) except -1 nogil
+    cdef u32 longest_run(self, Targets targets, u32 count, bint is_scored) noexcept nogil
+    cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
+    cdef Run run_of(self, u32 first, u32 most, Targets targets, Scores scores) noexcept nogil
+    cdef Fallible score_run(self, Example example, Run run, bint prefetches) except -1 nogil
     cdef Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil

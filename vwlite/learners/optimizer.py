@@ -1,5 +1,7 @@
 """What every optimizer has in common: a linear model's scores."""
 
+from typing import Any, Protocol
+
 import cython
 from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of, fetch_ahead
 from cython.cimports.vwlite.core.machine import Fallible, Floats, f32, u32, u64
@@ -7,7 +9,7 @@ from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.penalty import LazyPenalty
-from cython.cimports.vwlite.learners.scores import Scores
+from cython.cimports.vwlite.learners.scores import Run, Scores, Target, Targets
 from cython.cimports.vwlite.learners.shared import Bounds
 from cython.cimports.vwlite.learners.shrink import shrink
 from cython.cimports.vwlite.losses.loss import Loss
@@ -21,9 +23,7 @@ from vwlite.options.settings import Settings
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def add_products(
-    sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bint, totals: Floats
-) -> cython.void:
+def add_products(sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bint, totals: Floats) -> cython.void:
     """Add weight times value to each lane's total, feature by feature."""
     sums = cython.declare(Lanes)
     for lane in range(lanes):
@@ -55,8 +55,25 @@ def add_products_by_case(
         add_products(sweep, lanes, 0, False, totals)
 
 
+class Passes(Protocol):
+    """How an optimizer has the data read. Each `read` is followed by a `judge`."""
+
+    def are_left(self) -> bool: ...
+
+    def read(self) -> None:
+        """Put every example through the model once."""
+
+    def judge(self) -> float | None:
+        """Take the weights as they are now for that pass's model, and give its held-out loss."""
+
+    def report(self, line: str) -> None: ...
+
+
 class Optimizer(Learner):
-    """A subclass defines `learn`, and says in `planes` what it keeps for each slot."""
+    """A subclass defines `step_run`, and says in `planes` what it keeps for each slot."""
+
+    is_online = True  # if not, it prints a table of its own instead of the one of examples
+    needs_state = False  # whether it can only train on from a model that has all its planes
 
     table: WeightTable
     loss: Loss
@@ -76,10 +93,10 @@ class Optimizer(Learner):
         """Name the numbers that a model keeps for each slot, the weight first."""
         return ["weight"]
 
-    @staticmethod
-    def planes_in_memory(settings: Settings) -> int:
+    @classmethod
+    def planes_in_memory(cls, settings: Settings) -> int:
         """Count those and any scratch numbers, rounded up to a power of two."""
-        return 1
+        return 1 << (len(cls.planes(settings)) - 1).bit_length()
 
     def start_afresh(self) -> None:
         """Give the table the state of a model that has seen nothing."""
@@ -87,55 +104,93 @@ class Optimizer(Learner):
     def end_pass(self) -> None:
         pass
 
+    def state(self) -> dict[str, Any]:
+        return {"threshold": self.penalty.threshold, "factor": self.penalty.factor}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.penalty.threshold = state["threshold"]
+        self.penalty.factor = state["factor"]
+
+    def conduct(self, passes: Passes) -> None:
+        """Make the passes of a run."""
+        while passes.are_left():
+            passes.read()
+            passes.judge()
+
     def banner(self) -> list[str]:
         return []
 
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
-        self.score_run(example, problem, 1, score, True)
-        self.bounds.clip(score.raw, score)
+        self.predict_all(example, problem, 1, score)
+
+    def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        self.step_run(example, self.run_of(problem, 1, cython.address(target), score), False)
+
+    def update(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        self.step_run(example, self.run_of(problem, 1, cython.address(target), score), True)
 
     def predict_all(self, example: Example, first: u32, count: u32, scores: Scores) -> Fallible:
         done: u32 = 0
         while done < count:
-            run = self.run_in_cell(first + done, count - done)
-            self.score_run(example, first + done, run, scores + done, True)
-            done += run
+            run = self.run_of(first + done, count - done, cython.NULL, scores + done)
+            self.score_run(example, run, True)
+            done += run.count
         for i in range(count):
             self.bounds.clip(scores[i].raw, scores + i)
+
+    def learn_all(self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores) -> Fallible:
+        self.step_all(example, first, count, targets, scores, False)
+
+    def update_all(self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores) -> Fallible:
+        self.step_all(example, first, count, targets, scores, True)
+
+    def step_all(
+        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores, is_scored: cython.bint
+    ) -> Fallible:
+        done: u32 = 0
+        while done < count:
+            longest = self.longest_run(targets + done, min(count - done, self.table.lanes), is_scored)
+            run = self.run_of(first + done, longest, targets + done, scores + done)
+            self.step_run(example, run, is_scored)
+            done += run.count
+
+    def longest_run(self, targets: Targets, count: u32, is_scored: cython.bint) -> u32:
+        """Say how many of the next sub-problems, at least one, can take their steps at the same time."""
+        return count
+
+    def step_run(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
+        """Move each sub-problem towards its target. Unless it `is_scored`, set its score first."""
+        with cython.gil:
+            raise NotImplementedError
 
     def loss_of(self, score: Scores, label: f32) -> f32:
         return self.loss.value(score.clipped, label)
 
-    def run_in_cell(self, first: u32, count: u32) -> u32:
-        """Count how many of these sub-problems share the first one's cell."""
-        return min(count, self.table.lanes - (first & self.table.lanes - 1))
+    def run_of(self, first: u32, most: u32, targets: Targets, scores: Scores) -> Run:
+        """Take as many sub-problems as share the first one's cell."""
+        skipped = first & self.table.lanes - 1
+        count = min(most, self.table.lanes - skipped)
+        if count == 1:
+            return Run(first=first, count=1, lanes=1, skipped=0, targets=targets, scores=scores)
+        return Run(first=first, count=count, lanes=self.table.lanes, skipped=skipped, targets=targets, scores=scores)
 
-    def score_run(
-        self, example: Example, first: u32, count: u32, scores: Scores, prefetches: cython.bint
-    ) -> Fallible:
-        """Set the raw scores of sub-problems that share a cell.
-
-        Leave prefetching to a later sweep if there is a slower one, which can hide the wait.
-        """
-        lanes: u32 = 1 if count == 1 else self.table.lanes
-        skipped = first & lanes - 1
+    def score_run(self, example: Example, run: Run, prefetches: cython.bint) -> Fallible:
+        """Set the raw scores. Leave prefetching to a later sweep if that is slower, and so can hide the wait."""
         threshold: f32 = self.penalty.threshold
         totals = cython.declare(Lanes)
         sweep = cython.declare(Sweep)
-        for lane in range(lanes):
+        for lane in range(cython.cast(u32, MOST_LANES)):
             totals[lane] = example.base
         for window in range(example.window_count):
-            self.aim(example, window, first - skipped, False, cython.address(sweep))
-            if lanes == 1:
+            self.aim(example, window, run.first - run.skipped, False, cython.address(sweep))
+            if run.lanes == 1:
                 add_products_by_case(sweep, 1, threshold, prefetches, totals)
-            elif lanes == MOST_LANES:
+            elif run.lanes == MOST_LANES:
                 add_products_by_case(sweep, MOST_LANES, threshold, prefetches, totals)
             else:
                 add_products_by_case(sweep, MOST_LANES // 2, threshold, prefetches, totals)
-        for i in range(count):
-            scores[i].raw = totals[skipped + i] * cython.cast(f32, self.penalty.factor)
+        for i in range(run.count):
+            run.scores[i].raw = totals[run.skipped + i] * cython.cast(f32, self.penalty.factor)
 
-    def aim(
-        self, example: Example, window: u64, problem: u32, writes: cython.bint, sweep: Sweeps
-    ) -> Fallible:
+    def aim(self, example: Example, window: u64, problem: u32, writes: cython.bint, sweep: Sweeps) -> Fallible:
         self.table.locate(example.fetch(window), problem, example.holds_slots, writes, sweep)

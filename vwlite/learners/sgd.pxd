@@ -2,7 +2,7 @@ from vwlite.core.buffer cimport Buffer
 from vwlite.core.machine cimport Doubles, Fallible, f32, u32
 from vwlite.features.example cimport Example
 from vwlite.learners.optimizer cimport Optimizer
-from vwlite.learners.scores cimport Scores, Target, Targets
+from vwlite.learners.scores cimport Run, Target, Targets
 from vwlite.learners.sgd_rule cimport Rule, Steps
 from vwlite.learners.shared cimport Clock
 
@@ -14,12 +14,10 @@ cdef class Sgd(Optimizer):
     cdef Buffer total_memory
     cdef Doubles totals
 
-    cdef Fallible learn(self, Example example, u32 problem, Target target, Scores score) except -1 nogil
-    cdef Fallible update(self, Example example, u32 problem, Target target, Scores score) except -1 nogil
-    cdef Fallible learn_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores) except -1 nogil
-    cdef Fallible update_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores) except -1 nogil
-    cdef Fallible step_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores, bint is_scored) except -1 nogil
-    cdef inline Fallible step_run(self, Example example, u32 first, u32 count, Targets targets, Scores scores, bint is_scored) except -1 nogil
+    cdef u32 longest_run(self, Targets targets, u32 count, bint is_scored) noexcept nogil
+    cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
+    cdef inline bint find_slopes(self, Run run, bint is_scored, Steps step) noexcept nogil
+    cdef inline bint find_sizes(self, Run run, Steps step) noexcept nogil
     cdef inline Fallible measure(self, Example example, u32 problem, u32 lanes, Steps step) except -1 nogil
     cdef inline f32 step_size(self, u32 problem, Target target, f32 prediction, Steps step, u32 lane) noexcept nogil
     cdef inline f32 normalizer(self, u32 problem, f32 weight, f32 norm) noexcept nogil

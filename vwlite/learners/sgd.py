@@ -11,7 +11,7 @@ from cython.cimports.vwlite.core.machine import OK, Doubles, Fallible, f32, f64,
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.optimizer import Optimizer
 from cython.cimports.vwlite.learners.penalty import LazyPenalty
-from cython.cimports.vwlite.learners.scores import Scores, Target, Targets
+from cython.cimports.vwlite.learners.scores import Run, Target, Targets
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 from cython.cimports.vwlite.learners.sgd_sweeps import adapt_rates, move_weights
 from cython.cimports.vwlite.learners.shared import Clock
@@ -64,9 +64,7 @@ class Sgd(Optimizer):
         self.penalty = LazyPenalty(parts.table, settings.l1, settings.l2)
         self.clock = parts.clock
         self.total_memory = Buffer()
-        self.totals = cython.cast(
-            Doubles, self.total_memory.zeroed(2 * self.table.problems * cython.sizeof(f64))
-        )
+        self.totals = cython.cast(Doubles, self.total_memory.zeroed(2 * self.table.problems * cython.sizeof(f64)))
         self.totals[0] = self.totals[1] = self.initial_t
 
     @staticmethod
@@ -74,15 +72,7 @@ class Sgd(Optimizer):
         schedule = Schedule.of(settings)
         if not (schedule.is_adaptive or schedule.is_normalized):
             return ["weight"]
-        return [
-            "weight",
-            "gradients" if schedule.is_adaptive else "",
-            "scale" if schedule.is_normalized else "",
-        ]
-
-    @staticmethod
-    def planes_in_memory(settings: Settings) -> int:
-        return 1 if len(Sgd.planes(settings)) == 1 else 4
+        return ["weight", "gradients" if schedule.is_adaptive else "", "scale" if schedule.is_normalized else ""]
 
     def start_afresh(self) -> None:
         if self.rule.is_adaptive and self.initial_t > 0 and self.table.planes > 1:
@@ -95,106 +85,69 @@ class Sgd(Optimizer):
 
     def state(self) -> dict[str, Any]:
         return {
+            **Optimizer.state(self),
             "first_rate": self.first_rate,
             "rate": self.rate,
             "multiplier": self.multiplier,
-            "threshold": self.penalty.threshold,
-            "factor": self.penalty.factor,
             "totals": [self.totals[i] for i in range(2 * self.table.problems)],
         }
 
     def restore(self, state: dict[str, Any]) -> None:
+        Optimizer.restore(self, state)
         if state["first_rate"] == self.first_rate:
             self.rate = state["rate"]
         self.multiplier = state["multiplier"]
-        self.penalty.threshold = state["threshold"]
-        self.penalty.factor = state["factor"]
         for i in range(2 * self.table.problems):
             self.totals[i] = state["totals"][i]
 
-    def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
-        self.step_run(example, problem, 1, cython.address(target), score, False)
-
-    def update(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
-        self.step_all(example, problem, 1, cython.address(target), score, True)
-
-    def learn_all(
-        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
-    ) -> Fallible:
-        self.step_all(example, first, count, targets, scores, False)
-
-    def update_all(
-        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
-    ) -> Fallible:
-        self.step_all(example, first, count, targets, scores, True)
-
-    def step_all(
-        self,
-        example: Example,
-        first: u32,
-        count: u32,
-        targets: Targets,
-        scores: Scores,
-        is_scored: cython.bint,
-    ) -> Fallible:
+    def longest_run(self, targets: Targets, count: u32, is_scored: cython.bint) -> u32:
         # A penalty makes each class's score depend on the step of the class before it.
-        is_serial: cython.bint = self.sparse_l2 != 0 or (self.penalty.is_active() and not is_scored)
-        done: u32 = 0
-        while done < count:
-            run: u32 = 1 if is_serial else self.run_in_cell(first + done, count - done)
-            self.step_run(example, first + done, run, targets + done, scores + done, is_scored)
-            done += run
+        return 1 if self.sparse_l2 != 0 or (self.penalty.is_active() and not is_scored) else count
 
-    def step_run(
-        self,
-        example: Example,
-        first: u32,
-        count: u32,
-        targets: Targets,
-        scores: Scores,
-        is_scored: cython.bint,
-    ) -> Fallible:
-        """Take one step in each of some sub-problems that share a cell."""
-        lanes: u32 = 1 if count == 1 else self.table.lanes
-        skipped = first & lanes - 1
+    def step_run(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
         step = cython.declare(Step)
+        sweep = cython.declare(Sweep)
         memset(cython.address(step), 0, cython.sizeof(Step))
         if not is_scored:
-            self.score_run(example, first, count, scores, self.table.planes == 1)
-        losing: u32 = 0  # a bit for each sub-problem that has something to learn
-        has_slope: cython.bint = False
-        for i in range(count):
-            target = targets[i]
-            self.bounds.widen(target.label)
-            if not is_scored:
-                self.bounds.clip(scores[i].raw, scores + i)
-            if target.weight > 0 and self.loss.is_positive(scores[i].clipped, target.label):
-                losing |= 1 << i
-                squared = (
-                    ONE if self.ignores_slope else self.loss.squared_slope(scores[i].clipped, target.label)
-                )
-                step.squared_slope[skipped + i] = target.weight * squared
-                step.is_live[skipped + i] = step.squared_slope[skipped + i] != 0
-                has_slope |= step.squared_slope[skipped + i] != 0
-        if losing and (has_slope or self.table.planes == 1):
-            self.measure(example, first - skipped, lanes, cython.address(step))
-        moves: cython.bint = False
-        for i in range(count):
-            size: f32 = 0
-            if losing >> i & 1:
-                size = self.step_size(
-                    first + i, targets[i], scores[i].clipped, cython.address(step), skipped + i
-                )
-            if self.sparse_l2 != 0 and targets[i].weight > 0:
-                size -= self.sparse_l2 * scores[i].clipped
-            step.size[skipped + i] = 0 if isnan(size) else size * self.multiplier
-            moves |= step.size[skipped + i] != 0
-        sweep = cython.declare(Sweep)
-        for window in range(example.window_count if moves else 0):
-            self.aim(example, window, first - skipped, True, cython.address(sweep))
-            move_weights(cython.address(sweep), lanes, cython.address(self.rule), cython.address(step))
+            self.score_run(example, run, self.table.planes == 1)
+        if self.find_slopes(run, is_scored, cython.address(step)):
+            self.measure(example, run.first - run.skipped, run.lanes, cython.address(step))
+        if self.find_sizes(run, cython.address(step)):
+            for window in range(example.window_count):
+                self.aim(example, window, run.first - run.skipped, True, cython.address(sweep))
+                move_weights(cython.address(sweep), run.lanes, cython.address(self.rule), cython.address(step))
         if self.penalty.is_due():
             self.penalty.settle()
+
+    def find_slopes(self, run: Run, is_scored: cython.bint, step: Steps) -> cython.bint:
+        """Mark the sub-problems that have something to learn, and say whether any needs measuring."""
+        needs_measuring: cython.bint = False
+        for i in range(run.count):
+            target, score, lane = run.targets[i], run.scores + i, run.skipped + i
+            self.bounds.widen(target.label)
+            if not is_scored:
+                self.bounds.clip(score.raw, score)
+            if target.weight > 0 and self.loss.is_positive(score.clipped, target.label):
+                step.losing_lanes |= 1 << lane
+                squared = ONE if self.ignores_slope else self.loss.squared_slope(score.clipped, target.label)
+                step.squared_slope[lane] = target.weight * squared
+                step.is_live[lane] = step.squared_slope[lane] != 0
+                needs_measuring |= step.squared_slope[lane] != 0 or self.table.planes == 1
+        return needs_measuring
+
+    def find_sizes(self, run: Run, step: Steps) -> cython.bint:
+        """Work out each sub-problem's step, and say whether any is not 0."""
+        moves: cython.bint = False
+        for i in range(run.count):
+            target, prediction, lane = run.targets[i], run.scores[i].clipped, run.skipped + i
+            size: f32 = 0
+            if step.losing_lanes >> lane & 1:
+                size = self.step_size(run.first + i, target, prediction, step, lane)
+            if self.sparse_l2 != 0 and target.weight > 0:
+                size -= self.sparse_l2 * prediction
+            step.size[lane] = 0 if isnan(size) else size * self.multiplier
+            moves |= step.size[lane] != 0
+        return moves
 
     def measure(self, example: Example, problem: u32, lanes: u32, step: Steps) -> Fallible:
         """Find how far a step of 1 would move each score, adapting the rates on the way."""

@@ -18,5 +18,6 @@ cdef struct Step:
     Lanes norm  # the sum of (value / scale)^2
     Lanes sensitivity  # the sum of value^2 * rate
     Lanes size
+    u32 losing_lanes  # a bit for each class whose loss is above 0
 
 ctypedef Step* Steps

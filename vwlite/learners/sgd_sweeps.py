@@ -65,9 +65,7 @@ def rate_of(rule: Rule, gradients: f32, scale: f32) -> f32:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def adapt_cell(
-    cell: Floats, size: f32, is_unit: cython.bint, lanes: u32, rule: Rule, step: Steps
-) -> cython.void:
+def adapt_cell(cell: Floats, size: f32, is_unit: cython.bint, lanes: u32, rule: Rule, step: Steps) -> cython.void:
     """Update one feature's statistics. If it `is_unit`, its size is 1 and so is every new scale.
 
     In a class that is left untouched, G and s keep their values and the other results are unused.

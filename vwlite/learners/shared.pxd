@@ -1,7 +1,7 @@
 cimport cython
 
 from vwlite.core.machine cimport f32, f64, u64
-from vwlite.learners.scores cimport Scores
+from vwlite.learners.scores cimport Range, Scores
 
 @cython.final
 cdef class Bounds:
@@ -10,8 +10,11 @@ cdef class Bounds:
     cdef readonly u64 nan_scores
 
     cdef void widen(self, f32 label) noexcept nogil
+    cdef bint holds(self, f32 label) noexcept nogil
+    cdef Range pin(self, Range pinned) noexcept nogil
     cdef void clip(self, f32 raw, Scores score) noexcept nogil
 
 @cython.final
 cdef class Clock:
     cdef public f64 seen, learned
+    cdef public u64 records

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import cython
 from cython.cimports.libc.math import isnan
 from cython.cimports.vwlite.core.machine import f32, f64, u64
-from cython.cimports.vwlite.learners.scores import Score, Scores
+from cython.cimports.vwlite.learners.scores import Range, Score, Scores
 
 from vwlite.core.random import Random
 from vwlite.core.table import WeightTable
@@ -39,6 +39,15 @@ class Bounds:
         if label > self.high and not self.high_is_fixed:
             self.high = label
 
+    def holds(self, label: f32) -> cython.bint:
+        return self.low <= label <= self.high
+
+    def pin(self, pinned: Range) -> Range:
+        """Use another range for a while, and give back the one to return to."""
+        former = Range(low=self.low, high=self.high)
+        self.low, self.high = pinned.low, pinned.high
+        return former
+
     def clip(self, raw: f32, score: Scores) -> cython.void:
         clipped = self.high if raw > self.high else max(raw, self.low)
         if isnan(raw):
@@ -59,15 +68,16 @@ class Clock:
 
     seen: f64
     learned: f64
+    records: u64  # lines of any kind, and the breaks between passes
 
     def __init__(self, start: f32) -> None:
         self.seen = self.learned = start
 
     def state(self) -> dict[str, Any]:
-        return {"seen": self.seen, "learned": self.learned}
+        return {"seen": self.seen, "learned": self.learned, "records": self.records}
 
     def restore(self, state: dict[str, Any]) -> None:
-        self.seen, self.learned = state["seen"], state["learned"]
+        self.seen, self.learned, self.records = state["seen"], state["learned"], state["records"]
 
 
 class Parts(NamedTuple):

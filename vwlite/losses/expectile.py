@@ -31,9 +31,7 @@ class Expectile(Squared):
         return (slope * slope) * (share * share)
 
     def invariant_step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
-        return Squared.invariant_step(
-            self, prediction, label, self.share(prediction, label) * rate, sensitivity
-        )
+        return Squared.invariant_step(self, prediction, label, self.share(prediction, label) * rate, sensitivity)
 
     def best_constant(self, mean: float, labels: TwoLabels | None) -> float | None:
         return None

@@ -12,3 +12,4 @@ cdef class Loss:
     cdef f32 squared_slope(self, f32 prediction, f32 label) noexcept nogil
     cdef f32 plain_step(self, f32 prediction, f32 label, f32 rate) noexcept nogil
     cdef bint accepts(self, f32 label) noexcept nogil
+    cdef f32 derivative(self, f32 prediction, f32 label) noexcept nogil

@@ -52,6 +52,10 @@ class Loss:
     def plain_step(self, prediction: f32, label: f32, rate: f32) -> f32:
         return -rate * self.slope(prediction, label)
 
+    def derivative(self, prediction: f32, label: f32) -> f32:
+        """The same as `slope`, unless that is scaled to match VW."""
+        return self.slope(prediction, label)
+
     def accepts(self, label: f32) -> cython.bint:
         return True
 
@@ -60,5 +64,5 @@ class Loss:
         return None
 
     def at(self, prediction: f32, label: f32) -> tuple[float, float]:
-        """The loss and its slope, for callers in Python."""
-        return self.value(prediction, label), self.slope(prediction, label)
+        """The loss and its derivative, for callers in Python."""
+        return self.value(prediction, label), self.derivative(prediction, label)

@@ -6,3 +6,4 @@ cdef class Poisson(Loss):
     cdef f32 slope(self, f32 prediction, f32 label) noexcept nogil
     cdef f32 invariant_step(self, f32 prediction, f32 label, f32 rate, f32 sensitivity) noexcept nogil
     cdef bint accepts(self, f32 label) noexcept nogil
+    cdef f32 derivative(self, f32 prediction, f32 label) noexcept nogil

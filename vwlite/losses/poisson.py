@@ -33,6 +33,9 @@ class Poisson(Loss):
         """Half the derivative, as in VW."""
         return expf(limited(prediction)) - label
 
+    def derivative(self, prediction: f32, label: f32) -> f32:
+        return TWO * self.slope(prediction, label)
+
     def invariant_step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
         prediction = limited(prediction)
         mean = expf(prediction)

@@ -32,6 +32,4 @@ class Quantile(Loss):
     def best_constant(self, mean: float, labels: TwoLabels | None) -> float | None:
         if labels is None:
             return None
-        return (
-            labels.high if (1 - self.tau) * labels.low_weight < self.tau * labels.high_weight else labels.low
-        )
+        return labels.high if (1 - self.tau) * labels.low_weight < self.tau * labels.high_weight else labels.low

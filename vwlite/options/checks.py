@@ -15,34 +15,103 @@ LOSS_PARAMETERS = {
     "logistic_min": "logistic",
     "logistic_max": "logistic",
 }
+TASKS = ("oaa", "ect", "multilabel_oaa", "plt", "csoaa", "csoaa_ldf", "wap_ldf")
+SLOT_OPTIMIZERS = ("ftrl", "coin", "pistol")
 # Of each of these sets, at most one may be given.
 RIVALS = [
     ("initial_weight", "random_weights", "normal_weights", "truncated_normal_weights"),
     ("sparse_weights", "random_weights", "normal_weights", "truncated_normal_weights"),
     ("ngram", "sort_features"),
-    ("classweight", "multilabel_oaa"),
+    TASKS,
+    (*SLOT_OPTIMIZERS, "bfgs", "feature_mask"),
+    ("classweight", "multilabel_oaa", "plt", "csoaa", "csoaa_ldf", "wap_ldf"),
+    ("probabilities", "scores", "csoaa_rank"),
+    ("binary", "probabilities"),
+    ("wap_ldf", "lrq"),
+    # With these the objective would change from pass to pass.
+    *(("bfgs", name) for name in ("l1", "ect", "oaa_subsample", "lrq", "nn", "bootstrap", "boosting")),
 ]
 # Each of these has no meaning without one of the options beside it.
 PREREQUISITES = {
     "skips": ("ngram",),
     "save_per_pass": ("final_regressor",),
     "audit_regressor": ("initial_regressor",),
+    "named_labels": ("oaa", "ect", "multilabel_oaa", "plt", "csoaa"),
+    "indexing": ("oaa", "csoaa"),
+    "probabilities": ("oaa", "multilabel_oaa", "plt", "csoaa_ldf"),
+    "scores": ("oaa",),
+    "oaa_subsample": ("oaa",),
+    "kary_tree": ("plt",),
+    "csoaa_rank": ("csoaa_ldf", "wap_ldf"),
+    "cs_absolute_loss": ("csoaa",),
+    "lrqdropout": ("lrq",),
+    "inpass": ("nn",),
+    "bs_type": ("bootstrap",),
+    **dict.fromkeys(("threshold", "top_k", "min_labels"), ("multilabel_oaa", "plt")),
+    **dict.fromkeys(("ftrl_alpha", "ftrl_beta"), SLOT_OPTIMIZERS),
+    **dict.fromkeys(("mem", "termination"), ("bfgs",)),
+    **dict.fromkeys(("alg", "gamma"), ("boosting",)),
+}
+SGD_OPTIONS = (
+    *("learning_rate", "power_t", "initial_t", "decay_learning_rate"),
+    *("sgd", "adaptive", "normalized", "invariant", "adax", "sparse_l2"),
+)
+# VW accepts these and ignores them without a word.
+IDLE_OPTIONS = {
+    "ftrl": SGD_OPTIONS,
+    "coin": (*SGD_OPTIONS, "l1", "l2"),
+    "pistol": (*SGD_OPTIONS, "l1", "l2"),
+    "bfgs": SGD_OPTIONS,
+    "ect": ("raw_predictions",),
+    "plt": ("raw_predictions",),
 }
 
 
 def checked(settings: Settings, warn: Callable[[str], None]) -> Settings:
     """Raise OptionError at the first contradiction. Repair those that have only one sensible reading."""
-    for find in (_rivalries, _missing_prerequisites, _loss_faults, _schedule_faults, _ngram_faults):
+    for find in (
+        _rivalries,
+        _missing_prerequisites,
+        _loss_faults,
+        _schedule_faults,
+        _ngram_faults,
+        _class_faults,
+    ):
         for fault in find(settings):
             raise OptionError(fault)
     if settings.binary and settings.link in {"logistic", "poisson"}:
-        warn(
-            f"--link {settings.link} is never negative, so --binary would always predict 1; the link is not used"
-        )
+        warn(f"--link {settings.link} is never negative, so --binary would always predict 1; the link is not used")
         settings = settings.replace(link=None)
+    for doubt in _doubts(settings):
+        warn(doubt)
     if settings.audit_regressor:
         settings = settings.replace(testonly=True)
     return settings
+
+
+def _doubts(settings: Settings) -> Iterator[str]:
+    for name, idle_options in IDLE_OPTIONS.items():
+        if getattr(settings, name) and (idle := [each for each in idle_options if each in settings.given]):
+            yield f"--{name} makes no use of {_flags(idle, 'or')}"
+    if settings.no_bias_regularization and not settings.bfgs:
+        yield "only --bfgs makes use of --no_bias_regularization"
+    if (settings.probabilities or settings.threshold is not None) and settings.loss_function != "logistic":
+        yield (f"with {settings.loss_function} loss, probabilities only rank; train with --loss_function logistic")
+
+
+def _class_faults(settings: Settings) -> Iterator[str]:
+    if settings.plt and settings.loss_function != "logistic":
+        yield "--plt needs --loss_function logistic"
+    if settings.top_k and settings.min_labels > settings.top_k:
+        yield "--min_labels must not be greater than --top_k"
+    if settings.named_labels and settings.indexing == 0:
+        yield "--named_labels and --indexing 0 cannot be used together"
+    if settings.named_labels:
+        task = next(name for name in TASKS if getattr(settings, name))
+        if (count := len(syntax.class_names(settings.named_labels))) != getattr(settings, task):
+            yield f"--named_labels has {count} names, but --{task} has {getattr(settings, task)} classes"
+    if settings.bfgs and settings.passes < 2 and not (settings.testonly or settings.audit_regressor):
+        yield "--bfgs takes a pass for each step, so it needs --passes, such as 50; to predict, add -t"
 
 
 def _flags(names: tuple[str, ...] | list[str], conjunction: str) -> str:
@@ -76,6 +145,8 @@ def _loss_faults(settings: Settings) -> Iterator[str]:
 
 def _schedule_faults(settings: Settings) -> Iterator[str]:
     schedule = Schedule.of(settings)
+    if any(getattr(settings, name) for name in (*SLOT_OPTIMIZERS, "bfgs")):
+        return
     if not (schedule.is_adaptive or schedule.is_normalized or schedule.initial_t) and settings.power_t:
         yield "without --adaptive or --normalized, --initial_t 0 makes the learning rate 0; use 1 or more"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from vwlite.errors import OptionError
-from vwlite.options.checks import LOSS_PARAMETERS
+from vwlite.options.checks import LOSS_PARAMETERS, SGD_OPTIONS, SLOT_OPTIMIZERS
 from vwlite.options.declaration import Kept
 from vwlite.options.settings import OPTIONS, Settings
 
@@ -35,6 +35,10 @@ def merged(given: Settings, saved: Settings, model_name: str, warn: Callable[[st
 def _not_replaced(saved: Settings, given: Settings) -> dict[str, Any]:
     families = {OPTIONS[name].family for name in given.given} - {""}
     values = {name: value for name, value in saved.kept().items() if OPTIONS[name].family not in families}
+    if given.bfgs and not saved.bfgs:
+        # A warm start takes over the weights, but not the way in which they were learned.
+        online = {*SGD_OPTIONS, *SLOT_OPTIMIZERS, "ftrl_alpha", "ftrl_beta", "l1", "l2", "feature_mask"}
+        values = {name: value for name, value in values.items() if name not in online}
     loss = given.given.get("loss_function", saved.loss_function)
     return {name: value for name, value in values.items() if LOSS_PARAMETERS.get(name, loss) == loss}
 

@@ -9,6 +9,7 @@ from vwlite.options.declaration import Kept, Option, choice, path, real, several
 
 LOSSES = ("squared", "classic", "hinge", "logistic", "quantile", "expectile", "poisson")
 LINKS = ("identity", "logistic", "glf1", "poisson")
+LDF_MODES = ("m", "mc", "multiline", "multiline-classifier")
 LOG_LEVELS = ("info", "warn", "error", "critical", "off")
 
 
@@ -67,13 +68,9 @@ class HashingOptions:
     title = "Hashing"
 
     bit_precision = whole(18, "The table has 2^N weights.", 1, limits.MOST_BITS).short("b").keep(Kept.FIXED)
-    hash = choice("strings", ["strings", "all"], "Whether to hash names that are all digits too.").keep(
-        Kept.FIXED
-    )
+    hash = choice("strings", ["strings", "all"], "Whether to hash names that are all digits too.").keep(Kept.FIXED)
     hash_seed = whole(0, "The seed of the hash.", high=2**32 - 1).keep(Kept.FIXED)
-    sparse_weights = switch(
-        "Store only the weights that are in use. Slower, but any -b fits in memory."
-    ).keep()
+    sparse_weights = switch("Store only the weights that are in use. Slower, but any -b fits in memory.").keep()
 
 
 class FeatureOptions:
@@ -86,30 +83,24 @@ class FeatureOptions:
         .keep(Kept.FEATURES, "interactions")
     )
     cubic = several("ABC", "Cross three namespaces.", syntax.triple).keep(Kept.FEATURES, "interactions")
-    interactions = several("AB...", "Cross two or more namespaces.", syntax.term).keep(
-        Kept.FEATURES, "interactions"
-    )
+    interactions = several("AB...", "Cross two or more namespaces.", syntax.term).keep(Kept.FEATURES, "interactions")
     permutations = switch("Within one namespace, make both x*y and y*x.").keep(Kept.FEATURES)
     leave_duplicate_interactions = switch("Keep both of -q ab and -q ba.").keep(Kept.FEATURES)
-    ngram = several(
-        "[A]N", "Add runs of up to N neighbours, in namespace A or in all.", syntax.group_number
-    ).keep(Kept.FEATURES)
+    ngram = several("[A]N", "Add runs of up to N neighbours, in namespace A or in all.", syntax.group_number).keep(
+        Kept.FEATURES
+    )
     skips = several("[A]N", "Let an n-gram skip up to N features.", syntax.group_number).keep(Kept.FEATURES)
     affix = text("+2A,-3B", "Add prefixes (+) and suffixes (-) of names.", syntax.affixes).keep(Kept.FEATURES)
-    spelling = several(
-        "A", "Add the pattern of each name, such as Aaa00; `_` is the default namespace."
-    ).keep(Kept.FEATURES)
+    spelling = several("A", "Add the pattern of each name, such as Aaa00; `_` is the default namespace.").keep(
+        Kept.FEATURES
+    )
     dictionary = several("[A:]FILE", "Add the features that FILE lists for each word.").keep(Kept.FEATURES)
     dictionary_path = several("FOLDER", "Look for dictionaries here first.")
     ignore = several("LETTERS", "Drop these namespaces.").keep(Kept.FEATURES)
     keep = several("LETTERS", "Drop all namespaces but these.").keep(Kept.FEATURES)
     ignore_linear = several("LETTERS", "Use these namespaces in interactions only.").keep(Kept.FEATURES)
-    redefine = several("N:=LETTERS", "Treat these namespaces as namespace N.", syntax.redefinition).keep(
-        Kept.FEATURES
-    )
-    feature_limit = several("[A]N", "Keep the N lowest slots of a namespace.", syntax.group_number).keep(
-        Kept.FEATURES
-    )
+    redefine = several("N:=LETTERS", "Treat these namespaces as namespace N.", syntax.redefinition).keep(Kept.FEATURES)
+    feature_limit = several("[A]N", "Keep the N lowest slots of a namespace.", syntax.group_number).keep(Kept.FEATURES)
     sort_features = switch("Sort each namespace by slot and drop repeats.").keep(Kept.FEATURES)
     feature_mask = path("Learn only the weights that are not zero in this model.").keep()
 
@@ -174,12 +165,63 @@ class PassOptions:
     )
 
 
-class MultilabelOptions:
-    title = "Several labels per example"
+def _classes(description: str) -> Option[int | None]:
+    return whole(None, description, 1, limits.MOST_CLASSES).keep(Kept.FIXED)
 
-    multilabel_oaa = whole(None, "Predict any of the labels 0 to N-1.", 1, limits.MOST_CLASSES).keep(
-        Kept.FIXED
-    )
+
+def _members(description: str) -> Option[int | None]:
+    return whole(None, description, 1, limits.MOST_MEMBERS).keep(Kept.FIXED)
+
+
+class ClassOptions:
+    title = "Classes, labels and costs"
+
+    oaa = _classes("Predict one of the classes 1 to N, each against all others.")
+    ect = _classes("Predict one of the classes 1 to N, by a tournament.")
+    multilabel_oaa = _classes("Predict any of the labels 0 to N-1, each on its own.")
+    plt = _classes("Predict any of the labels 0 to N-1, by a tree: quick for many labels.")
+    csoaa = _classes("Predict the cheapest of the classes 1 to N.")
+    csoaa_ldf = choice(None, LDF_MODES, "Predict the cheapest line of each multi-line example.").keep(Kept.FIXED)
+    wap_ldf = choice(None, LDF_MODES, "The same, learning from pairs of lines.").keep(Kept.FIXED)
+    named_labels = text("A,B,...", "The names of the classes, in order.", syntax.class_names).keep(Kept.FIXED)
+    indexing = whole(None, "The first class of --oaa or --csoaa. Default: 0 if that label occurs, else 1.", 0, 1).keep()
+    probabilities = switch("Output probabilities. They need logistic loss.")
+    scores = switch("Output the score of each class of --oaa.")
+    threshold = real(None, "Predict the labels whose probability is above this. Default: 0.5.", 0, 1)
+    top_k = whole(None, "Predict the best N labels, best first.", 1, limits.MOST_CLASSES)
+    min_labels = whole(0, "Predict the best N labels even if they are below the threshold.", 0, limits.MOST_CLASSES)
+    oaa_subsample = whole(None, "Learn from only N of the wrong classes of each example.", 1).keep()
+    kary_tree = whole(2, "The number of children of each node of --plt.", 2, limits.MOST_CLASSES).keep(Kept.FIXED)
+    csoaa_rank = switch("Output all lines of a multi-line example, cheapest first.").keep()
+    cs_absolute_loss = switch("Report the cost of --csoaa's choice, not its excess over the least cost.").keep()
+
+
+class OptimizerOptions:
+    title = "Other optimizers"
+
+    ftrl = switch("Follow the regularized leader, with a penalty for each weight.").keep(Kept.FIXED)
+    coin = switch("Coin betting, which needs no learning rate.").keep(Kept.FIXED)
+    pistol = switch("PiSTOL, which needs no learning rate.").keep(Kept.FIXED)
+    ftrl_alpha = real(None, "Default: 0.5 for --ftrl, 4 for --coin, 1 for --pistol.", 1e-30).keep()
+    ftrl_beta = real(None, "Default: 1 for --ftrl and --coin, 0.5 for --pistol.", 0).keep()
+    bfgs = switch("Minimise the summed loss by L-BFGS, with one pass for each evaluation.").keep()
+    mem = whole(15, "The number of past steps that --bfgs remembers.", 1, 1000).keep()
+    termination = real(0.001, "End --bfgs when steps lower the objective by less than this share.", 0).keep()
+    no_bias_regularization = switch("Exempt the constant from the --l2 of --bfgs.").keep()
+
+
+class CompositeOptions:
+    title = "Beyond one linear model"
+
+    lrq = several("ABN", "Cross namespaces A and B through N latent factors.", syntax.low_rank).keep(Kept.FIXED)
+    lrqdropout = switch("Drop half of the factors at random while learning.").keep(Kept.FIXED)
+    nn = _members("Add a hidden layer of N units.")
+    inpass = switch("Feed the features to the output of --nn too.").keep(Kept.FIXED)
+    bootstrap = _members("Train N models on resampled data.")
+    bs_type = choice("mean", ["mean", "vote"], "How --bootstrap combines its models.").keep()
+    boosting = _members("Boost N weak models, for the labels -1 and 1.")
+    alg = choice("BBM", ["BBM", "logistic", "adaptive"], "The kind of --boosting.").keep(Kept.FIXED)
+    gamma = real(0.1, "The edge over chance that BBM boosting assumes.", 0, 0.5).keep()
 
 
 class NeedlessOptions:
@@ -201,7 +243,9 @@ class Settings(
     PassOptions,
     LossOptions,
     UpdateOptions,
-    MultilabelOptions,
+    ClassOptions,
+    OptimizerOptions,
+    CompositeOptions,
     HashingOptions,
     FeatureOptions,
     StartOptions,
@@ -230,9 +274,11 @@ class Settings(
 
     def kept(self) -> dict[str, Any]:
         """The given options that belong in a model."""
-        return {
-            name: value for name, value in sorted(self.given.items()) if OPTIONS[name].kept is not Kept.NO
-        }
+        names = {name for name in self.given if OPTIONS[name].kept is not Kept.NO}
+        # As in VW, a multi-line model is trained for one kind of output.
+        if self.probabilities and self.csoaa_ldf:
+            names.add("probabilities")
+        return {name: self.given[name] for name in sorted(names)}
 
 
 SECTIONS: dict[str, list[Option[Any]]] = {

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from vwlite.options.declaration import to_number
-from vwlite.options.limits import LONGEST_INTERACTION
+from vwlite.options.limits import LONGEST_INTERACTION, MOST_MEMBERS
 
 DEFAULT_GROUP = ord(" ")
 WILDCARD = ord(":")
@@ -99,6 +99,23 @@ def dictionary(text: str) -> tuple[int, str]:
     if len(text) > 2 and text[1] == ":" and text[0].isascii():
         return ord(text[0]), text[2:]
     return DEFAULT_GROUP, text
+
+
+def low_rank(text: str) -> tuple[int, int, int]:
+    """Read `ab5` as two groups and a number of factors."""
+    spelled = groups(text)
+    if not spelled[2:].isdigit() or not 0 < int(spelled[2:]) <= MOST_MEMBERS or WILDCARD in spelled:
+        raise ValueError(f"'{text}' must be two namespaces' first letters and a rank from 1 to {MOST_MEMBERS:,}")
+    return spelled[0], spelled[1], int(spelled[2:])
+
+
+def class_names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",") if name.strip()]
+    if len(set(names)) < len(names):
+        raise ValueError("a name is listed twice")
+    if spoilt := [name for name in names if re.search(r"[\s|]|^'", name, re.ASCII)]:
+        raise ValueError(f"'{spoilt[0]}' cannot be a label, which has no spaces or bars and does not start with '")
+    return names
 
 
 def class_weights(text: str) -> dict[int, float]:

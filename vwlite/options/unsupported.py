@@ -28,35 +28,32 @@ _NAMES = {
     """,
     "active learning": """
         active active_cover alpha beta_scale confidence confidence_after_training cost_max cost_min cover
-        cs_active csa_debug direct domination max_labels mellowness min_labels oracular range_c simulation
+        cs_active csa_debug direct domination max_labels mellowness oracular range_c simulation
     """,
     "topic models": """
         lda lda_alpha lda_D lda_epsilon lda_rho math-mode metrics minibatch
     """,
     "other learners": """
-        alg alpha_inverse autolink baseline batch_sz batch_sz_no_doubling bern_hyper bfgs boosting bootstrap
-        bs_type check_enabled coin compete conjugate_gradient cs_absolute_loss csoaa csoaa_ldf csoaa_rank
-        decay degree dream_at_update dream_repeats dropout ect emt emt_initial emt_leaf emt_router
-        emt_scorer emt_tree epoch_size error extra_metrics fepsilon flipschitz_const freegrad ftrl
-        ftrl_alpha ftrl_beta gamma global_only hessian_on indexing initial_denominator initial_numerator
-        inpass interact kary_tree kernel ksvm l1_state l2_state ldf_override leaf_example_multiplier
-        learn_at_leaf learning_rate_cnt log_multi lr_multiplier lrq lrqdropout lrqfa marginal max_candidates
-        max_depth max_number_of_labels meanfield mem memory_tree multitask new_mf nn no_progress node_only
-        noop normalize oaa oaa_subsample oas OjaNewton online para_active pistol plt
-        plt_force_load_legacy_model pool_greedy pool_size print probabilities project random_init
-        randomized_routing rank recall_tree replay_b replay_b_count replay_c replay_c_count replay_m
-        replay_m_count reprocess restart sched_exponent scores sendto sketch_size stage_poly stage_size
-        subsample svrg swap_resistance termination threshold top top_k top_K unweighted_marginals
-        update_before_learn wap_ldf
+        alpha_inverse autolink baseline batch_sz batch_sz_no_doubling bern_hyper check_enabled compete
+        conjugate_gradient decay degree dream_at_update dream_repeats dropout emt emt_initial emt_leaf
+        emt_router emt_scorer emt_tree epoch_size error extra_metrics fepsilon flipschitz_const freegrad
+        global_only hessian_on initial_denominator initial_numerator interact kernel ksvm l1_state l2_state
+        ldf_override leaf_example_multiplier learn_at_leaf learning_rate_cnt log_multi lr_multiplier lrqfa
+        marginal max_candidates max_depth max_number_of_labels meanfield memory_tree multitask new_mf
+        no_progress node_only noop normalize oas OjaNewton online para_active plt_force_load_legacy_model
+        pool_greedy pool_size print project random_init randomized_routing rank recall_tree replay_b
+        replay_b_count replay_c replay_c_count replay_m replay_m_count reprocess restart sched_exponent
+        sendto sketch_size stage_poly stage_size subsample svrg swap_resistance top top_K
+        unweighted_marginals update_before_learn
     """,
     "other inputs, outputs and modes": """
         args chain_hash csv csv_header csv_no_file_header csv_ns_value csv_separator daemon dry_run dsjson
         dump_json_weights_experimental dump_json_weights_include_extra_online_state_experimental
         dump_json_weights_include_feature_names_experimental experimental_full_name_interactions flatbuffer
         foreground hexfloat_weights ignore_features_dsjson_experimental initial_pass_length
-        input_feature_regularizer json limit_output named_labels no_bias_regularization no_daemon node
-        num_children output_feature_regularizer_binary output_feature_regularizer_text pid_file port
-        port_file span_server span_server_port total unique_id
+        input_feature_regularizer json limit_output no_daemon node num_children
+        output_feature_regularizer_binary output_feature_regularizer_text pid_file port port_file
+        span_server span_server_port total unique_id
     """,
 }
 UNSUPPORTED = {topic: names.split() for topic, names in _NAMES.items()}

@@ -9,6 +9,9 @@ VW_VERSION = "9.11.9"
 ALWAYS_STORED = {
     *("hash", "hash_seed", "redefine", "noconstant", "affix", "spelling", "dictionary"),
     *("quadratic", "cubic", "interactions", "link", "binary", "multilabel_oaa"),
+    *("ftrl", "coin", "pistol", "bfgs", "named_labels", "oaa", "indexing", "csoaa", "csoaa_ldf", "wap_ldf"),
+    *("csoaa_rank", "ect", "plt", "kary_tree", "lrq", "lrqdropout", "nn", "inpass"),
+    *("bootstrap", "bs_type", "boosting", "alg"),
 }
 STORED_WITH_STATE = {"learning_rate", "power_t", "sgd", "adaptive", "normalized", "invariant"}
 STORED_LAST = ("ignore", "ignore_linear", "keep")
@@ -16,9 +19,7 @@ STORED_LAST = ("ignore", "ignore_linear", "keep")
 
 def stored_options(settings: Settings, has_state: bool, random_state: int) -> str:
     words = []
-    for name in sorted(
-        (ALWAYS_STORED | STORED_WITH_STATE if has_state else ALWAYS_STORED) & set(settings.given)
-    ):
+    for name in sorted((ALWAYS_STORED | STORED_WITH_STATE if has_state else ALWAYS_STORED) & set(settings.given)):
         value = settings.given[name]
         for each in value if OPTIONS[name].repeats else [value]:
             words += [f"--{name}"] if OPTIONS[name].is_switch else [f"--{name}", _spelled(each)]

@@ -30,9 +30,7 @@ class Audit(Reduction):
     def __init__(self, base: Learner, parts: Parts) -> None:
         Reduction.__init__(self, base, parts)
         self.optimizer = cython.cast(Optimizer, base, typecheck=True)
-        self.shows_gradients = (
-            "gradients" in self.optimizer.planes(parts.settings) and not parts.settings.testonly
-        )
+        self.shows_gradients = "gradients" in self.optimizer.planes(parts.settings) and not parts.settings.testonly
         self.printer = Printer()
         self.entries = Printer()
         self.sorter = Sorter()
@@ -75,13 +73,9 @@ class Audit(Reduction):
             start = self.entries.size
             self.entries.push(ord("\t"))
             if example.names:
-                self.entries.append(
-                    example.name_text + example.names[i].whole.start, example.names[i].whole.count
-                )
+                self.entries.append(example.name_text + example.names[i].whole.start, example.names[i].whole.count)
             self.entries.push(ord(":"))
-            self.entries.whole(
-                (example.window.indices[i] << table_shift) + problem & self.optimizer.table.slots - 1
-            )
+            self.entries.whole((example.window.indices[i] << table_shift) + problem & self.optimizer.table.slots - 1)
             self.entries.push(ord(":"))
             self.entries.general(sweep.values[i])
             self.entries.push(ord(":"))
@@ -89,7 +83,5 @@ class Audit(Reduction):
             if self.shows_gradients:
                 self.entries.push(ord("@"))
                 self.entries.general(cell[self.optimizer.table.lanes])
-            self.sorter.add(
-                float_order(-abs(cell[0] * sweep.values[i])), start << 32 | self.entries.size - start
-            )
+            self.sorter.add(float_order(-abs(cell[0] * sweep.values[i])), start << 32 | self.entries.size - start)
         return OK

@@ -49,13 +49,9 @@ class Link(Reduction):
         self.base.predict_all(example, first, count, scores)
         self.apply_all(scores, count)
 
-    def learn_all(
-        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
-    ) -> Fallible:
+    def learn_all(self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores) -> Fallible:
         self.base.learn_all(example, first, count, targets, scores)
         self.apply_all(scores, count)
 
-    def update_all(
-        self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores
-    ) -> Fallible:
+    def update_all(self, example: Example, first: u32, count: u32, targets: Targets, scores: Scores) -> Fallible:
         self.base.update_all(example, first, count, targets, scores)

@@ -1,21 +1,18 @@
-from vwlite.core.batch cimport Batch
-from vwlite.core.buffer cimport Buffer
-from vwlite.core.layout cimport Rows
-from vwlite.core.machine cimport Fallible, Uints, u32
+from vwlite.core.machine cimport Fallible, f32, u32
 from vwlite.core.printer cimport Printer
+from vwlite.core.sorting cimport Sorter
 from vwlite.features.example cimport Example
-from vwlite.learners.scores cimport Scores, Targets
-from vwlite.reductions.task cimport Task
+from vwlite.reductions.members cimport Members
+from vwlite.reductions.multilabel cimport Multilabel
 
-cdef class MultilabelOaa(Task):
-    cdef u32 classes, chosen_count
-    cdef Buffer score_memory, target_memory, chosen_memory
-    cdef Scores scores
-    cdef Targets targets
-    cdef Uints chosen
+cdef class MultilabelOaa(Multilabel):
+    cdef Members members
+    cdef Sorter sorter
+    cdef f32 cutoff
+    cdef bint shows_every_label
 
-    cdef Fallible admit(self, Rows row, Batch batch) except -1 nogil
     cdef Fallible process(self, Example example, bint learns) except -1 nogil
-    cdef Fallible print_chosen(self, Printer printer) except -1 nogil
+    cdef Fallible choose_best(self, u32 count) except -1 nogil
     cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_raw(self, Example example, Printer printer) except -1 nogil
+    cdef Fallible print_every_label(self, bint as_probability, Printer printer) except -1 nogil

@@ -1,6 +1,8 @@
 """The base of the layers that answer with one number, as the learner under them does."""
 
-from cython.cimports.vwlite.core.machine import f32
+from cython.cimports.vwlite.core.machine import Fallible, f32
+from cython.cimports.vwlite.core.printer import Printer
+from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Scores
 
@@ -24,3 +26,15 @@ class Reduction(Learner):
 
     def loss_of(self, score: Scores, label: f32) -> f32:
         return self.base.loss_of(score, label)
+
+    def print_raw(self, score: Scores, printer: Printer) -> Fallible:
+        self.base.print_raw(score, printer)
+
+    def print_extra(self, printer: Printer) -> Fallible:
+        self.base.print_extra(printer)
+
+    def attach(self, example: Example) -> None:
+        self.base.attach(example)
+
+    def innermost(self) -> Learner:
+        return self.base.innermost()

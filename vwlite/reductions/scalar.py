@@ -37,7 +37,7 @@ class Scalar(Task):
         self.sums_labels = True
         self.loss_function = parts.loss
         self.class_weights = ClassWeights(settings.classweight) if settings.classweight else None
-        self.is_binary = settings.binary and "logistic_min" not in settings.given
+        self.is_binary = bool(settings.binary or settings.boosting) and "logistic_min" not in settings.given
         self.zero_is_negative = self.is_binary or parts.loss.is_for_classes
 
     @staticmethod
@@ -45,7 +45,7 @@ class Scalar(Task):
         return SimpleLabels()
 
     def valid_labels(self) -> str:
-        return "--binary takes -1 (or 0) and 1" if self.is_binary else self.loss_function.valid_labels or ""
+        return "a binary classifier takes -1 (or 0) and 1" if self.is_binary else self.loss_function.valid_labels or ""
 
     def admit(self, row: Rows, batch: Batch) -> Fallible:
         if self.zero_is_negative:
@@ -54,6 +54,9 @@ class Scalar(Task):
             row.label -= row.label == 0
         if not self.loss_function.accepts(row.label) or (self.is_binary and abs(row.label) != 1):
             self.refuse(row.label, row, batch)
+
+    def problem_names(self) -> list[str]:
+        return [""]
 
     def label_remarks(self) -> tuple[list[str], list[str]]:
         if self.has_zero and self.has_minus_one:
@@ -76,16 +79,16 @@ class Scalar(Task):
             self.base.learn(example, 0, Target(label=row.label, weight=row.weight), score)
         if not predicts_first:
             self.prediction = score.output
-        self.loss = (
-            self.base.loss_of(score, row.label) * row.weight if row.is_labelled and row.weight > 0 else 0
-        )
+        self.loss = self.base.loss_of(score, row.label) * row.weight if row.is_labelled and row.weight > 0 else 0
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         printer.score(self.prediction)
-        example.end_line(printer)
+        example.print_tag(printer)
+        self.base.print_extra(printer)
+        printer.push(ord("\n"))
 
     def print_raw(self, example: Example, printer: Printer) -> Fallible:
-        printer.score(self.score.raw)
+        self.base.print_raw(cython.address(self.score), printer)
         example.end_line(printer)
 
     def progress_columns(self, example: Example) -> tuple[str, str]:

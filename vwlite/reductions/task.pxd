@@ -8,7 +8,7 @@ from vwlite.learners.learner cimport Learner
 cdef class Task:
     cdef Learner base
     cdef f32 loss
-    cdef bint sums_labels
+    cdef bint sums_labels, stops_clock
     cdef Printer words
 
     cdef Fallible admit(self, Rows row, Batch batch) except -1 nogil

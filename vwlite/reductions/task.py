@@ -20,13 +20,14 @@ class Task:
     """Turns an example into calls on a `Learner`, and keeps the result until the next example."""
 
     name = ""
-    # VW's words, for the banner. Tasks with the same label type can share a cache.
+    # VW's words, for the banner.
     label_type = ""
     prediction_type = ""
 
     base: Learner
-    loss: f32  # of the latest example, times its importance
+    loss: f32  # of the latest labelled example, times its importance
     sums_labels: cython.bint  # whether labels are numbers that the summary can add up
+    stops_clock: cython.bint  # rates do not decay with the examples, as in VW
     words: Printer
 
     def __init__(self, base: Learner, parts: Parts) -> None:
@@ -46,7 +47,7 @@ class Task:
         return ""
 
     def admit(self, row: Rows, batch: Batch) -> Fallible:
-        """Check a row that has a label or classes, in input order. `process` may rely on whatever this lets through."""
+        """Check a row that has a label or classes, in input order. `process` relies on it."""
         return OK
 
     def refuse(self, label: f32, row: Rows, batch: Batch) -> Fallible:
@@ -54,6 +55,10 @@ class Task:
         self.words.general(label)
         batch.flag(row, LABEL_OUT_OF_RANGE, self.words.data, self.words.size)
         self.words.size = 0
+
+    def attach(self, example: Example) -> None:
+        """Get ready for a batch, whose rows `example` will show in turn."""
+        self.base.attach(example)
 
     def process(self, example: Example, learns: cython.bint) -> Fallible:
         """Predict, set `loss` if there is a label and, if asked to, learn."""
@@ -72,12 +77,20 @@ class Task:
         """Give the label and the prediction for the progress table."""
         raise NotImplementedError
 
+    def problem_names(self) -> list[str]:
+        """Name what each sub-problem scores, if each is a linear model of one thing."""
+        return []
+
     def label_remarks(self) -> tuple[list[str], list[str]]:
         """Give notes and warnings on the labels admitted so far."""
         return [], []
 
-    def summary(self) -> list[str]:
+    def summary(self, holds_out: bool) -> list[str]:
         """Give lines to follow the average loss."""
+        return []
+
+    def closing_summary(self) -> list[str]:
+        """Give lines to end the summary."""
         return []
 
     def state(self) -> dict[str, Any]:

@@ -4,8 +4,8 @@
 
 The form gives the width of a code in bits, and two switches. A code is an index or, if that is
 narrower, the step from the index before, its sign in the lowest bit; the first index and the
-last, which is the constant's, then stand before the codes as two u32. Values are stored only if some value is not 1: a
-bit for each feature, and a float32 for each bit that is set.
+last, which is the constant's, then stand before the codes as two u32. Values are stored only if
+some value is not 1: a bit for each feature, and a float32 for each bit that is set.
 """
 
 import cython
@@ -104,11 +104,11 @@ def unpack_features(source: Bytes, end: Bytes, indices: Uints, values: Floats, c
     width: u32 = form & WIDTH_BITS
     ends: u32 = 2 if form & IN_STEPS else 0
     if not 0 < width <= 32 or count < ends:
-        return cython.NULL
+        return cython.cast(Bytes, cython.NULL)
     codes = source + 1 + 4 * ends
     after = codes + code_bytes(count - ends, width)
     if after > end:
-        return cython.NULL
+        return cython.cast(Bytes, cython.NULL)
     mask: u64 = (cython.cast(u64, 1) << width) - 1
     i: u64
     if ends:
@@ -134,12 +134,12 @@ def unpack_features(source: Bytes, end: Bytes, indices: Uints, values: Floats, c
 def unpack_values(flags: Bytes, end: Bytes, values: Floats, count: u64) -> Bytes:
     stored = flags + code_bytes(count, 1)
     if stored > end:
-        return cython.NULL
+        return cython.cast(Bytes, cython.NULL)
     other_values: u64 = 0
     for i in range(code_bytes(count, 1)):
         other_values += count_ones(flags[i])
     if stored + other_values * cython.sizeof(f32) > end:
-        return cython.NULL
+        return cython.cast(Bytes, cython.NULL)
     for i in range(count):
         is_other: u32 = flags[i >> 3] >> (i & 7) & 1
         values[i] = float_from(BITS_OF_ONE ^ (BITS_OF_ONE ^ load32(stored)) & -is_other)

@@ -7,6 +7,7 @@ from vwlite.core.layout cimport Rows, Spans
 from vwlite.core.machine cimport Bytes, Fallible, i64, u32, u64
 
 cdef Fallible write_row(Batch batch, Rows row, bint is_screened, Buffer target) except -1 nogil
+cdef Fallible write_example(Batch batch, Rows row, Buffer target) except -1 nogil
 
 @cython.final
 cdef class RecordReader:

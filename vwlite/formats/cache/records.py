@@ -16,10 +16,22 @@ count and that many bytes.
 
 import cython
 from cython.cimports.libc.stdint import INT32_MAX, INT64_MAX
+from cython.cimports.libc.string import memset
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
-from cython.cimports.vwlite.core.layout import EXAMPLE, FAULT_KINDS, ROW_KINDS, Cost, Group, Rows, Span, Spans
+from cython.cimports.vwlite.core.layout import (
+    BLANK_LINE,
+    EXAMPLE,
+    FAULT_KINDS,
+    ROW_KINDS,
+    Cost,
+    Group,
+    Row,
+    Rows,
+    Span,
+    Spans,
+)
 from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, float_from, i64, load32, u32, u64
 from cython.cimports.vwlite.formats.cache.packing import pack_features, unpack_features
 
@@ -115,6 +127,17 @@ def write_row(batch: Batch, row: Rows, is_screened: cython.bint, target: Buffer)
     return write_features(batch.features, row, target) if flags & FEATURES else OK
 
 
+def write_example(batch: Batch, row: Rows, target: Buffer) -> Fallible:
+    """Append the records of a screened example. If it is multi-line, a blank line follows."""
+    for i in range(max(row.members, 1)):
+        write_row(batch, row + i, True, target)
+    if row.members:
+        blank = cython.declare(Row)
+        memset(cython.address(blank), 0, cython.sizeof(Row))
+        blank.kind = BLANK_LINE
+        write_row(batch, cython.address(blank), False, target)
+
+
 def write_batch(batch: Batch, target: Buffer) -> None:
     """Replace the content of `target` with the records of a freshly parsed batch."""
     target.size = 0
@@ -177,9 +200,7 @@ class RecordReader:
         for i in range(row.groups.count):
             key: u32 = self.take(1)[0]
             size: u32 = self.read_count(INT32_MAX)
-            features.groups[features.group_count + i] = Group(
-                key=key, start=features.count + count, count=size, seed=0
-            )
+            features.groups[features.group_count + i] = Group(key=key, start=features.count + count, count=size, seed=0)
             count += size
             # A feature takes at least a bit, so the bytes that are left limit their number.
             if size == 0 or count > 8 * cython.cast(u64, self.end - self.at):

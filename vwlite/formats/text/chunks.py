@@ -1,4 +1,4 @@
-"""Cut a stream of text into chunks of whole lines."""
+"""Cut a stream of text into chunks of whole lines or, for multi-line examples, whole examples."""
 
 import codecs
 import re
@@ -8,6 +8,7 @@ from vwlite.formats.streams import DataStream, UnreadableError
 from vwlite.options.limits import LONGEST_LINE
 
 UP_TO_LAST_LINE_END = re.compile(rb"(?s:.*)[\r\n]")
+UP_TO_LAST_BLANK_LINE = re.compile(rb"(?s:.*)(?:\n|\r(?!\n))[ \t]*[\r\n]")
 SAMPLE_BYTES = 8192
 WIDE_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -20,11 +21,12 @@ WIDE_MARKS = {
 class TextChunks:
     """A source for the pipeline. On a pipe it hands over the lines that have arrived, however few."""
 
-    def __init__(self, stream: DataStream, chunk_bytes: int) -> None:
+    def __init__(self, stream: DataStream, chunk_bytes: int, is_multiline: bool = False) -> None:
         self.may_wait = stream.may_wait
         self.is_utf8 = True
         self._stream = stream
         self._chunk_bytes = chunk_bytes
+        self._is_multiline = is_multiline
         self._unfinished = b""
         self._is_at_start = True
         self._ended_with_cr = False
@@ -35,17 +37,19 @@ class TextChunks:
         chunk.size = 0
         chunk.extend(self._unfinished)
         end = 0
+        boundary = UP_TO_LAST_BLANK_LINE if self._is_multiline else UP_TO_LAST_LINE_END
         while not self._is_exhausted:
-            searched = chunk.size
+            searched = end if self._is_multiline else chunk.size
             self._is_exhausted = not self._read_into(chunk)
-            if found := UP_TO_LAST_LINE_END.match(chunk.view(), searched):
+            if found := boundary.match(chunk.view(), searched):
                 end = found.end()
             if end and (chunk.size >= self._chunk_bytes or not self._stream.has_more_waiting()):
                 break
             if chunk.size - end > LONGEST_LINE:
-                raise UnreadableError(f"the next line is longer than the limit of {LONGEST_LINE >> 20} MiB")
+                unit = "example, which no blank line ends," if self._is_multiline else "line"
+                raise UnreadableError(f"the next {unit} is longer than the limit of {LONGEST_LINE >> 20} MiB")
         if self._is_exhausted and chunk.size > end:
-            chunk.extend(b"\n")
+            chunk.extend(b"" if chunk.view()[-1] in b"\r\n" else b"\n")
             end = chunk.size
         self._unfinished = bytes(chunk.view()[end:])
         chunk.size = end
@@ -53,7 +57,8 @@ class TextChunks:
 
     def _read_into(self, chunk: Buffer) -> bool:
         start = chunk.size
-        room = self._chunk_bytes - start if start < self._chunk_bytes // 2 else self._chunk_bytes // 2
+        # A long line is read in ever larger steps, so that searching it again costs little.
+        room = max(self._chunk_bytes - start, start // 2)
         if not chunk.read_from(self._stream.readinto, room):
             return False
         view = chunk.view()

@@ -7,9 +7,12 @@ import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.libc.math import isnan
 from cython.cimports.libc.stdlib import qsort
+from cython.cimports.libc.string import memcmp
 from cython.cimports.vwlite.core.batch import Batch
+from cython.cimports.vwlite.core.hashing import NameHasher
 from cython.cimports.vwlite.core.interning import StringIndex
 from cython.cimports.vwlite.core.layout import (
+    BAD_COST,
     CLASS_NOT_WHOLE,
     FIRST_LABEL_FAULT,
     IMPORTANCE_NEGATIVE,
@@ -25,17 +28,7 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import (
-    OK,
-    Bytes,
-    Fallible,
-    Floats,
-    f32,
-    i32,
-    is_digit,
-    is_too_large,
-    u32,
-)
+from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, Floats, f32, i32, is_digit, is_too_large, u32
 from cython.cimports.vwlite.formats.text.numbers import read_number
 
 # Any run of this many digits fits in a class's 32 bits.
@@ -70,9 +63,7 @@ class LabelReader:
 
     def read_importance(self, text: Bytes, word: Span, row: Rows, batch: Batch) -> Fallible:
         weight: f32 = 1
-        read_finite(
-            text + word.start, word.count, cython.address(weight), IMPORTANCE_NOT_A_NUMBER, row, batch
-        )
+        read_finite(text + word.start, word.count, cython.address(weight), IMPORTANCE_NOT_A_NUMBER, row, batch)
         if weight < 0:
             batch.flag(row, IMPORTANCE_NEGATIVE, text + word.start, word.count)
         if row.fault < FIRST_LABEL_FAULT:
@@ -163,9 +154,6 @@ class Multilabels(ClassReader):
         return OK
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def sort_and_thin(classes: Costs, count: u32) -> u32:
     """Put classes in rising order without repeats, and say how many are left."""
     qsort(classes, count, cython.sizeof(Cost), compare_classes)
@@ -175,3 +163,55 @@ def sort_and_thin(classes: Costs, count: u32) -> u32:
             classes[kept] = classes[i]
             kept += 1
     return kept
+
+
+class MulticlassLabels(ClassReader):
+    """`class [importance]`."""
+
+    def read(self, text: Bytes, words: Spans, count: u32, row: Rows, batch: Batch) -> Fallible:
+        if count > 2:
+            return flag_all_words(LABEL_TOO_MANY_WORDS, text, words, count, row, batch)
+        self.read_class(text + words[0].start, words[0].count, row, batch)
+        row.is_labelled = row.classes.count > 0
+        row.label = batch.classes(row).label if row.is_labelled else 0
+        return self.read_importance(text, words[1], row, batch) if count > 1 else OK
+
+
+class CostLabels(ClassReader):
+    """`class:cost class:cost class`. A class with no cost is only a candidate."""
+
+    def read(self, text: Bytes, words: Spans, count: u32, row: Rows, batch: Batch) -> Fallible:
+        for i in range(count):
+            word = text + words[i].start
+            colon: u32 = 0
+            while colon < words[i].count and word[colon] != ord(":"):
+                colon += 1
+            self.read_class(word, colon, row, batch)
+            if row.fault >= FIRST_LABEL_FAULT:
+                break
+            cost = cython.address(batch.classes(row)[i].cost)
+            cost[0] = FLT_MAX
+            if colon < words[i].count:
+                row.is_labelled = True
+                if not read_number(word + colon + 1, words[i].count - colon - 1, cost) or is_too_large(cost[0]):
+                    return batch.flag(row, BAD_COST, word, words[i].count)
+        return OK
+
+
+class CandidateLabels(CostLabels):
+    """One line of a multi-line example: `shared`, `id` or `id:cost`. An id that is a word is hashed."""
+
+    hasher: NameHasher
+
+    def __cinit__(self) -> None:
+        self.hasher = NameHasher("strings", 0, 32)
+
+    def read(self, text: Bytes, words: Spans, count: u32, row: Rows, batch: Batch) -> Fallible:
+        if count > 1:
+            return flag_all_words(LABEL_TOO_MANY_WORDS, text, words, count, row, batch)
+        if words[0].count == 6 and memcmp(text + words[0].start, b"shared", 6) == 0:
+            return batch.add_class(row, 0, -FLT_MAX)
+        return CostLabels.read(self, text, words, count, row, batch)
+
+    def read_class(self, text: Bytes, length: u32, row: Rows, batch: Batch) -> Fallible:
+        return batch.add_class(row, self.hasher.hash(text, length, 0), 0)

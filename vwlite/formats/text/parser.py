@@ -27,26 +27,11 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import (
-    OK,
-    ByteMap,
-    Bytes,
-    Fallible,
-    Uints,
-    f32,
-    is_too_large,
-    load32,
-    u8,
-    u32,
-)
+from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Uints, f32, is_too_large, load32, u8, u32
 from cython.cimports.vwlite.formats.text.head import HeadReader
 from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.marks import find_marks
-from cython.cimports.vwlite.formats.text.numbers import (
-    begins_like_number,
-    has_grouped_digits,
-    read_number,
-)
+from cython.cimports.vwlite.formats.text.numbers import begins_like_number, has_grouped_digits, read_number
 
 from vwlite.options import limits
 
@@ -306,9 +291,7 @@ class TextParser:
             return OK
         word = Span(start=name, count=end - name)
         if self.text[name] < ord(" ") or self.text[end - 1] < ord(" "):
-            self.add_hashed(
-                self.hasher.hash(self.text + name, word.count, self.seed) & self.hasher.mask, value
-            )
+            self.add_hashed(self.hasher.hash(self.text + name, word.count, self.seed) & self.hasher.mask, value)
         else:
             self.add_hashed(self.seed, value)
             self.words[self.features.count - 1] = word

@@ -1,0 +1,34 @@
+"""`vwlite explain`."""
+
+import click
+
+from vwlite.cli.parsing import SettingsCommand
+from vwlite.options.settings import OPTIONS, Settings
+
+EXAMPLES = """\
+Examples:
+  vwlite explain -i model -d train.vw --top 10
+  vwlite explain -i tags.model -d tags.vw --label python
+"""
+
+
+def print_explanations(settings: Settings, top: int, label: str | None) -> None:
+    from vwlite.workflows.explain import explain, format_explanation
+
+    for explanation in explain(settings, top, label):
+        click.echo("\n".join(format_explanation(explanation)))
+
+
+command = SettingsCommand(
+    print_explanations,
+    "Show the features of the data that weigh most for and against each class, with their effective weights, "
+    "how often they occur, and the other features that share their weights.",
+    {"Input": [OPTIONS[name] for name in ("initial_regressor", "data", "encoding", "examples", "threads")]},
+    extra=[
+        click.Option(
+            ["--top"], type=click.IntRange(1), default=20, show_default=True, metavar="N", help="Features on each side."
+        ),
+        click.Option(["--label"], metavar="CLASS", help="Show this class alone."),
+    ],
+    closing=EXAMPLES,
+)

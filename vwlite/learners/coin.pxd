@@ -1,0 +1,12 @@
+from vwlite.core.cells cimport Lanes, Sweeps
+from vwlite.core.machine cimport Fallible, Floats, f64, u32
+from vwlite.features.example cimport Example
+from vwlite.learners.scores cimport Run
+from vwlite.learners.stepwise cimport Stepwise
+
+cdef class Coin(Stepwise):
+    cdef f64 weight_total, norm_total
+    cdef Lanes mean_norms
+
+    cdef Fallible score_to_learn(self, Example example, Run run, bint is_scored) except -1 nogil
+    cdef void visit(self, Sweeps sweep, u32 count, Floats slopes) noexcept nogil

@@ -1,0 +1,144 @@
+"""--bfgs: a pass leaves the weights alone, and adds up the loss and its gradient for `lbfgs_search`.
+
+A cell holds the weights, then the sums of importance * x^2, then the gradients as doubles.
+"""
+
+import threading
+from importlib import import_module
+from typing import Any
+
+import cython
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, cell_of
+from cython.cimports.vwlite.core.layout import CONSTANT_INDEX
+from cython.cimports.vwlite.core.machine import Bytes, Doubles, Fallible, Floats, f32, f64, load64, store64, u32, u64
+from cython.cimports.vwlite.features.example import Example
+from cython.cimports.vwlite.learners.optimizer import Optimizer
+from cython.cimports.vwlite.learners.scores import Run
+
+from vwlite.learners.optimizer import Passes
+from vwlite.learners.shared import Parts
+from vwlite.options.settings import Settings
+
+SEARCH_MODULE = "vwlite.learners.lbfgs_search"
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def add_gradients(sweep: Sweep, lanes: u32, slopes: Floats) -> cython.void:
+    for i in range(sweep.count):
+        gradients = cython.cast(Doubles, cell_of(sweep, i) + 2 * lanes)
+        value: f64 = sweep.values[i]
+        for lane in range(lanes):
+            gradients[lane] += slopes[lane] * value
+
+
+class Lbfgs(Optimizer):
+    name = "bfgs"
+    is_online = False
+
+    settings: Settings
+    loss_total: f64
+    weight_total: f64
+    measures_curvature: cython.bint
+    places: Buffer  # for each variable of the search, how far into the table its weight is
+
+    def __init__(self, parts: Parts) -> None:
+        Optimizer.__init__(self, parts)
+        self.settings = parts.settings
+        self.measures_curvature = True
+        self.places = Buffer()
+
+    @classmethod
+    def planes_in_memory(cls, settings: Settings) -> int:
+        return 4
+
+    def restore(self, state: dict[str, Any]) -> None:
+        Optimizer.restore(self, state)
+        self.penalty.settle()
+
+    def conduct(self, passes: Passes) -> None:
+        if self.settings.testonly:
+            Optimizer.conduct(self, passes)
+            return
+        # SciPy takes about as long to import as a first pass does, which has no need of the GIL.
+        importing = threading.Thread(target=import_module, args=[SEARCH_MODULE], daemon=True)
+        importing.start()
+        passes.read()
+        importing.join()
+        self.measures_curvature = False
+        import_module(SEARCH_MODULE).Search(self, passes, self.settings).run()
+
+    def step_run(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
+        lanes = self.table.lanes
+        skipped = run.first & lanes - 1
+        slopes = cython.declare(Lanes)
+        sweep = cython.declare(Sweep)
+        for lane in range(lanes):
+            slopes[lane] = 0
+        if not is_scored:
+            self.score_run(example, run, True)
+        for i in range(run.count):
+            target, score = run.targets[i], run.scores + i
+            self.bounds.widen(target.label)
+            self.bounds.clip(score.raw, score)
+            slope = self.loss.derivative(score.clipped, target.label)
+            # Past the bounds the loss goes on as a straight line, so that it agrees with its gradient.
+            loss: f64 = self.loss.value(score.clipped, target.label) + slope * (score.raw - score.clipped)
+            self.loss_total += loss * target.weight
+            self.weight_total += target.weight
+            slopes[skipped + i] = slope * target.weight
+        for window in range(example.window_count):
+            self.aim(example, window, run.first - skipped, True, cython.address(sweep))
+            if lanes == 1:
+                add_gradients(sweep, 1, slopes)
+            elif lanes == MOST_LANES:
+                add_gradients(sweep, MOST_LANES, slopes)
+            else:
+                add_gradients(sweep, MOST_LANES // 2, slopes)
+            for i in range(run.count if self.measures_curvature else 0):
+                for feature in range(sweep.count):
+                    value = sweep.values[feature]
+                    cell_of(sweep, feature)[lanes + skipped + i] += run.targets[i].weight * value * value
+
+    def choose_variables(self) -> tuple[bytes, bytes, list[int]]:
+        """List the slots in use: their weights (f32), their curvatures (f32), and which are constants."""
+        weights: Buffer = Buffer()
+        curvatures: Buffer = Buffer()
+        constants = []
+        lanes = self.table.lanes
+        for position in range(self.table.stored_cells()):
+            cell = self.table.stored(position)
+            for lane in range(lanes):
+                if cell[lane] == 0 and cell[lanes + lane] == 0:
+                    continue
+                row = self.table.first_slot(self.table.number_of(position)) >> self.table.row_shift
+                if row == CONSTANT_INDEX % self.table.rows:
+                    constants.append(weights.size // cython.sizeof(f32))
+                store64(self.places.claim(8), cell + lane - self.table.data)
+                weights.append(cython.cast(Bytes, cell + lane), cython.sizeof(f32))
+                curvatures.append(cython.cast(Bytes, cell + lanes + lane), cython.sizeof(f32))
+        return bytes(weights.view()), bytes(curvatures.view()), constants
+
+    def set_weights(self, weights: bytes) -> None:
+        """Set each variable (f32)."""
+        for variable in range(min(len(weights) // 4, self.places.size // 8)):
+            self.table.data[self.place(variable)] = cython.cast(Floats, cython.cast(cython.p_char, weights))[variable]
+
+    def take_sums(self) -> tuple[float, float, bytes]:
+        """Give the pass's loss, its importance and each variable's gradient (f64), and start them anew."""
+        gradients: Buffer = Buffer()
+        for variable in range(self.places.size // 8):
+            place = self.place(variable)
+            lane = place & self.table.lanes - 1
+            gradient = cython.cast(Doubles, self.table.data + place - lane + 2 * self.table.lanes) + lane
+            gradients.append(cython.cast(Bytes, gradient), cython.sizeof(f64))
+            gradient[0] = 0
+        sums = self.loss_total, self.weight_total, bytes(gradients.view())
+        self.loss_total = self.weight_total = 0
+        return sums
+
+    def place(self, variable: u64) -> u64:
+        return load64(self.places.data + 8 * variable)

@@ -1,0 +1,131 @@
+"""--lrq: interactions through latent factors, as in a factorization machine (Rendle, 2010).
+
+Columns 1 to R of a feature's row are its factors. With one side's factors held fixed, the model is
+linear in the other's, so each example takes an ordinary step for each side in turn.
+"""
+
+from array import array
+from typing import Any
+
+import cython
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.feature_list import FeatureList
+from cython.cimports.vwlite.core.layout import Group, Span, SpanPerGroup
+from cython.cimports.vwlite.core.machine import OK, Fallible, Uints, f32, u32, u64
+from cython.cimports.vwlite.core.random import Random, draw
+from cython.cimports.vwlite.core.table import WeightTable
+from cython.cimports.vwlite.features.example import Example
+from cython.cimports.vwlite.learners.learner import Learner
+from cython.cimports.vwlite.learners.scores import Score, Scores, Target
+from cython.cimports.vwlite.learners.shared import Clock
+from cython.cimports.vwlite.reductions.reduction import Reduction
+
+from vwlite.features.interactions import make_crossing
+from vwlite.learners.shared import Parts
+from vwlite.options import syntax
+from vwlite.options.settings import Settings
+from vwlite.reductions.needs import Needs
+
+HALF = cython.declare(cython.const[f32], 0.5)
+DROPOUT_SEED = 8675309
+
+
+class LowRank(Reduction):
+    name = "lrq"
+
+    table: WeightTable
+    clock: Clock
+    dropout: Random | None
+    width: u32
+    problem_width: u32  # the columns of each of the base's sub-problems
+    pairs: Buffer  # three u32 each: two groups and the rank
+    features: FeatureList
+    widened: Example
+    span_of: SpanPerGroup
+
+    def __init__(self, base: Learner, parts: Parts) -> None:
+        Reduction.__init__(self, base, parts)
+        settings = parts.settings
+        self.table, self.clock = parts.table, parts.clock
+        self.dropout = Random(settings.random_seed | DROPOUT_SEED) if settings.lrqdropout else None
+        self.width = self.needs(settings).width
+        self.problem_width = (settings.nn or 0) + 1
+        self.pairs = Buffer()
+        for pair in sorted(set(settings.lrq)):
+            self.pairs.extend(array("I", syntax.low_rank(pair)).tobytes())
+        self.features = FeatureList()
+        self.widened = Example(make_crossing(settings))
+        self.widened.holds_slots = True
+
+    @staticmethod
+    def needs(settings: Settings) -> Needs:
+        rank = max([syntax.low_rank(pair)[2] for pair in settings.lrq])
+        return Needs(width=1 + rank, sweeps=False, uses_slots=True, crosses_late=True)
+
+    def state(self) -> dict[str, Any]:
+        return {} if self.dropout is None else {"dropout": self.dropout.state}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.dropout = Random(state["dropout"])
+
+    def attach(self, example: Example) -> None:
+        self.widened.attach(example.batch, self.features)
+        self.base.attach(self.widened)
+
+    def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
+        self.widen(example, problem, 0, False)
+        self.base.predict(self.widened, problem * self.width, score)
+
+    def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        if target.weight == 0:
+            self.widen(example, problem, 0, False)
+            return self.base.learn(self.widened, problem * self.width, target, score)
+        second_score = cython.declare(Score)
+        for half in range(2):
+            self.widen(example, problem, (self.clock.records + half) % 2, True)
+            self.base.learn(self.widened, problem * self.width, target, cython.address(second_score) if half else score)
+        return OK
+
+    def widen(self, example: Example, problem: u32, fixed_side: u32, learns: cython.bint) -> Fallible:
+        """Copy the example with slots for indices, and give each free group its products."""
+        groups, pairs = example.groups, cython.cast(Uints, self.pairs.data)
+        for i in range(example.group_count):
+            self.span_of[groups[i].key] = Span(start=groups[i].start, count=groups[i].count)
+        self.features.clear(False)
+        for i in range(example.group_count):
+            start = self.features.count
+            self.features.reserve(groups[i].count)
+            for feature in range(groups[i].start, groups[i].start + groups[i].count):
+                self.features.indices[self.features.count] = example.source.indices[feature] << self.table.row_shift
+                self.features.values[self.features.count] = example.source.values[feature]
+                self.features.count += 1
+            for number in range(self.pairs.size // (3 * cython.sizeof(u32))):
+                pair = pairs + 3 * number
+                if pair[1 - fixed_side] == groups[i].key:
+                    column: u32 = problem * self.width * self.problem_width
+                    self.add_products(
+                        example.source, self.span_of[pair[fixed_side]], groups[i], pair[2], column, learns
+                    )
+            self.features.close_group(groups[i].key, start)
+        for i in range(example.group_count):
+            self.span_of[groups[i].key].count = 0
+        self.widened.borrow_row(example)
+        self.widened.cross(self.features.groups, self.features.group_count)
+
+    def add_products(
+        self, source: FeatureList, fixed: Span, free: Group, rank: u32, column: u32, learns: cython.bint
+    ) -> Fallible:
+        scale: f32 = HALF if self.dropout is not None and not learns else 1
+        for i in range(fixed.start, fixed.start + fixed.count):
+            for factor in range(1, rank + 1):
+                if learns and self.dropout is not None and not self.dropout.uniform() > HALF:
+                    continue
+                slot: u64 = (cython.cast(u64, source.indices[i]) << self.table.row_shift) + column + factor
+                weight = self.table.slot(slot)
+                if learns and weight[0] == 0:
+                    # Factors of 0 would never move.
+                    seed: u64 = slot * self.table.planes
+                    weight[0] = draw(cython.address(seed))
+                for j in range(free.start, free.start + free.count):
+                    value = scale * weight[0] * source.values[i] * source.values[j]
+                    self.features.add((source.indices[j] << self.table.row_shift) + factor, value)

@@ -1,0 +1,104 @@
+"""The strongest features of a model, by name."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from vwlite.engine.console import Console
+from vwlite.engine.model import Model
+from vwlite.engine.run import Run
+from vwlite.errors import OptionError
+from vwlite.features.names import FeatureNames
+from vwlite.learners.census import effective_weights
+from vwlite.options.settings import Settings
+
+RIVALS_SHOWN = 3
+
+
+class Feature(NamedTuple):
+    name: str
+    weight: float
+    occurrences: int
+    rivals: list[str]  # the other features of the data that share its weight, commonest first
+
+
+class Explanation(NamedTuple):
+    subject: str  # a class, or nothing for a model with one output
+    constant: float | None
+    in_favour: list[Feature]
+    against: list[Feature]
+
+
+def explain(given: Settings, top: int, label: str | None) -> Iterator[Explanation]:
+    """Read the data for its features' names, and rank them for each class or for one."""
+    if not given.initial_regressor:
+        raise OptionError("explain needs a model: give -i")
+    given = given.replace(testonly=True, quiet=True)
+    console = Console(given)
+    model = Model.open(given, console.warn)
+    subjects = model.task.problem_names()
+    if len(subjects) != model.table.problems:
+        subjects = [f"sub-model {problem}" for problem in range(model.table.problems)]
+    if label is not None and label not in subjects:
+        known = f"has {', '.join(subjects[:20])}{', ...' * (len(subjects) > 20)}" if any(subjects) else "has no classes"
+        raise OptionError(f"--label {label}: the model {known}")
+    names = FeatureNames(model.table.rows, keeps_all=True)
+    with Run(model, console, names) as run:
+        run.complete()
+    ranking = Ranking(model, names)
+    return (ranking.of(problem, subject, top) for problem, subject in enumerate(subjects) if label in {None, subject})
+
+
+class Ranking:
+    def __init__(self, model: Model, names: FeatureNames) -> None:
+        self._model = model
+        self._names = names
+        self._row_bytes, counts = names.columns()
+        self._rows = np.frombuffer(self._row_bytes, np.uint32)
+        self._counts = np.frombuffer(counts)
+        # By row, and within a row the commonest name first.
+        self._by_row = np.lexsort((-self._counts, self._rows))
+        self._sorted_rows = self._rows[self._by_row]
+        self._leaders = self._by_row[np.unique(self._sorted_rows, return_index=True)[1]]
+        self._constant = names.constant_entry()
+
+    def of(self, problem: int, subject: str, top: int) -> Explanation:
+        weights = np.frombuffer(effective_weights(self._model.optimizer, self._row_bytes, problem), np.float32)
+        leaders = self._leaders[self._leaders != self._constant]
+        # A feature speaks for a class by lowering its cost.
+        support = -weights if self._model.task.label_type == "CS" else weights
+        ranked = leaders[np.argsort(-support[leaders], kind="stable")]
+        return Explanation(
+            subject,
+            float(weights[self._constant]) if self._constant >= 0 else None,
+            [self._feature(entry, weights[entry]) for entry in ranked[:top] if support[entry] > 0],
+            [self._feature(entry, weights[entry]) for entry in ranked[::-1][:top] if support[entry] < 0],
+        )
+
+    def _feature(self, entry: int, weight: float) -> Feature:
+        row = self._rows[entry]
+        sharing = self._by_row[self._sorted_rows.searchsorted(row) : self._sorted_rows.searchsorted(row, "right")]
+        return Feature(self._name(entry), float(weight), int(self._counts[entry]), list(map(self._name, sharing[1:])))
+
+    def _name(self, entry: int) -> str:
+        name = self._names.name(entry).decode(errors="backslashreplace")
+        # Control characters in the data must not reach the terminal.
+        return name if name.isprintable() else repr(name)[1:-1]
+
+
+def format_explanation(explanation: Explanation) -> Iterator[str]:
+    subject = f" {explanation.subject}" if explanation.subject else ""
+    for side, features in (("For", explanation.in_favour), ("Against", explanation.against)):
+        yield f"{side}{subject}"
+        yield f"{'weight':>10} {'count':>9}  feature"
+        for feature in features:
+            yield (f"{feature.weight:+10.4g} {feature.occurrences:9}  {feature.name}{_collision(feature.rivals)}")
+        yield ""
+    if explanation.constant is not None:
+        yield from (f"Constant{subject and ' of'}{subject}: {explanation.constant:+.4g}", "")
+
+
+def _collision(rivals: list[str]) -> str:
+    more = f" and {len(rivals) - RIVALS_SHOWN} more" if len(rivals) > RIVALS_SHOWN else ""
+    return f"  (collides with {', '.join(rivals[:RIVALS_SHOWN])}{more})" if rivals else ""
