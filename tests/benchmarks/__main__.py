@@ -28,14 +28,7 @@ class Cost(NamedTuple):
 def data_file(case, options):
     rows = round(case.rows * options.scale)
     path = options.folder / f"{case.workload}-{rows}-{options.seed}.vw"
-    command = [
-        sys.executable,
-        "-m",
-        "tests.benchmarks.workloads",
-        case.workload,
-        str(rows),
-        str(options.seed),
-    ]
+    command = [sys.executable, "-m", "tests.benchmarks.workloads", case.workload, str(rows), str(options.seed)]
     make_once(path, command)
     return make_once(path.with_suffix(".vw.gz"), ["gzip", "-c", path]) if case.delivery == "gzip" else path
 
@@ -94,16 +87,12 @@ def compare(case, options):
                 measure(command_line(program, case.set_up, data.name, options.threads), folder)
         for _ in range(options.runs):
             for program, folder, costs in sides:
-                costs.append(
-                    measure(command_line(program, case.arguments, name, options.threads), folder, piped)
-                )
+                costs.append(measure(command_line(program, case.arguments, name, options.threads), folder, piped))
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for _, _, costs in sides]
 
 
 def describe(case):
-    notes = {"pipe": "from a pipe", "gzip": "gzipped"}.get(case.delivery) or (
-        case.set_up == "-c" and "cache exists"
-    )
+    notes = {"pipe": "from a pipe", "gzip": "gzipped"}.get(case.delivery) or (case.set_up == "-c" and "cache exists")
     return ", ".join(filter(None, [case.arguments and f"`{case.arguments}`", notes])) or "one pass"
 
 

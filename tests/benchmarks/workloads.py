@@ -33,9 +33,7 @@ def zipf(rng: np.random.Generator, size: int, count: int) -> np.ndarray:
 def documents(rng: np.random.Generator, classes: int, most_labels: int) -> Iterator[tuple[list[int], str]]:
     lengths = np.clip(rng.poisson(1.5 + 0.55 * np.log(np.arange(1, VOCABULARY + 1))), 1, 20)
     letters = rng.integers(97, 123, (VOCABULARY, 20), dtype=np.uint8)
-    words = np.array(
-        [row[:n].tobytes().decode() for row, n in zip(letters, lengths, strict=True)], dtype=object
-    )
+    words = np.array([row[:n].tobytes().decode() for row, n in zip(letters, lengths, strict=True)], dtype=object)
     topics = rng.integers(100, 20_000, (classes, 300))
     while True:
         labels = sorted(set(rng.integers(0, classes, rng.integers(1, most_labels + 1)).tolist()))
@@ -64,7 +62,7 @@ def numeric(rng: np.random.Generator) -> Iterator[str]:
         values = rng.random(len(indices)) + 0.1
         values /= np.linalg.norm(values)
         label = 1 if values @ truth[indices] + rng.normal(0, 0.3) > 0 else -1
-        yield f"{label} |f " + " ".join(f"{i}:{v:.7e}" for i, v in zip(indices.tolist(), values.tolist()))
+        yield f"{label} |f " + " ".join(f"{i}:{v:.7e}" for i, v in zip(indices.tolist(), values.tolist(), strict=True))
 
 
 def clicks(rng: np.random.Generator) -> Iterator[str]:
@@ -84,9 +82,7 @@ def fields(rng: np.random.Generator) -> Iterator[str]:
     while True:
         for row in rng.integers(0, [1000, 1000] + [10_000] * 10, (BLOCK, 12)).tolist():
             label = 1 if row[0] % 2 == row[1] % 2 else -1
-            yield f"{label} " + " ".join(
-                f"|{name} {name}{v}" for name, v in zip("ABCDEFGHIJKL", row, strict=True)
-            )
+            yield f"{label} " + " ".join(f"|{name} {name}{v}" for name, v in zip("ABCDEFGHIJKL", row, strict=True))
 
 
 def cyrillic(rng: np.random.Generator) -> Iterator[str]:
@@ -118,19 +114,7 @@ def candidates(rng: np.random.Generator) -> Iterator[str]:
 
 KINDS = {
     kind.__name__: kind
-    for kind in (
-        text,
-        multiclass,
-        multilabel,
-        numeric,
-        clicks,
-        fields,
-        cyrillic,
-        short,
-        long,
-        costs,
-        candidates,
-    )
+    for kind in (text, multiclass, multilabel, numeric, clicks, fields, cyrillic, short, long, costs, candidates)
 }
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+FLT_MAX: float

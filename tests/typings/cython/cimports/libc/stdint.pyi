@@ -1,0 +1,4 @@
+INT32_MAX: int
+INT64_MAX: int
+UINT32_MAX: int
+UINT64_MAX: int

@@ -1,0 +1,1 @@
+from vwlite.engine.survey import *

@@ -1,0 +1,1 @@
+from vwlite.features.crossing import *

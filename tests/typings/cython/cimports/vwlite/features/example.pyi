@@ -1,0 +1,1 @@
+from vwlite.features.example import *

@@ -1,0 +1,1 @@
+from vwlite.features.multiline import *

@@ -1,0 +1,1 @@
+from vwlite.learners.penalty import *

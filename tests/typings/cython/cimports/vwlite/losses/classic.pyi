@@ -1,0 +1,1 @@
+from vwlite.losses.classic import *

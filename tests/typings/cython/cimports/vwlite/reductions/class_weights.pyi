@@ -1,0 +1,1 @@
+from vwlite.reductions.class_weights import *

@@ -1,0 +1,1 @@
+from vwlite.reductions.multiclass import *

@@ -1,0 +1,1 @@
+from vwlite.reductions.multilabel import *
