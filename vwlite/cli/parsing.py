@@ -48,13 +48,13 @@ class SettingsCommand(click.Command):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
-        values = dict(ctx.params)
-        extras = {str(option.name): values.pop(str(option.name)) for option in self._extra if option.expose_value}
-        values["data"] = (*values.get("data", ()), *values.pop("files"))
-        given = {name: _one_value(OPTIONS[name], value) for name, value in values.items() if value}
-        if given.get("data") == "-":
-            del given["data"]
-        self._action(Settings(**given), **extras)
+        extras = {name: value for name, value in ctx.params.items() if name not in {*OPTIONS, "files"}}
+        self._action(self.settings_of(ctx), **extras)
+
+    def settings_of(self, ctx: click.Context) -> Settings:
+        values = {**ctx.params, "data": (*ctx.params.get("data", ()), *ctx.params["files"])}
+        given = {name: _one_value(OPTIONS[name], value) for name, value in values.items() if value and name in OPTIONS}
+        return Settings(**{name: value for name, value in given.items() if (name, value) != ("data", "-")})
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         general = [*self._extra, *filter(None, [self.get_help_option(ctx)])]

@@ -196,7 +196,12 @@ class Feed:
         if self._screen.is_at_limit:
             return
         for job in jobs:
-            self._screen.screen(job.batch)
+            try:
+                self._screen.screen(job.batch)
+            except InputError:
+                # The lines before the one that stops the run are still answered and learned from.
+                yield job
+                raise
             yield job
             if self._screen.is_at_limit:
                 return

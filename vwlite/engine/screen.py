@@ -76,15 +76,14 @@ class Screen:
         self.lines_to_pass = self.line
 
     def screen(self, batch: Batch) -> None:
-        """Narrow the batch to the rows that are to be used, and complete them."""
+        """Narrow the batch to the rows that are to be used, and complete them. That holds after an error too."""
+        count = batch.count
+        batch.first = batch.count = min(count, self.lines_to_pass)
+        self.lines_to_pass -= batch.first
         with cython.nogil:
-            batch.first = min(batch.count, self.lines_to_pass)
-            self.lines_to_pass -= batch.first
-            for i in range(batch.first, batch.count):
-                if self.is_at_limit and not batch.rows[i].is_follower:
-                    batch.count = i
-                    break
-                self.screen_row(batch.rows + i, batch)
+            while batch.count < count and (batch.rows[batch.count].is_follower or not self.is_at_limit):
+                self.screen_row(batch.rows + batch.count, batch)
+                batch.count += 1
 
     def screen_row(self, row: Rows, batch: Batch) -> Fallible:
         self.line += 1

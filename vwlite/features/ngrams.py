@@ -84,7 +84,10 @@ class Ngrams(Transform):
         if target.is_named:
             for i in range(count):
                 name_start = target.text.size
-                target.quote(source, source.names[start + i].whole)
+                first = source.names[start + i]
+                # The text of a `name:text` feature is left out, as in VW.
+                length: u32 = first.stem.start + first.stem.count - first.whole.start
+                target.quote(source, Span(start=first.whole.start, count=length))
                 for member in range(pattern[0]):
                     target.text.push(ord("^"))
                     target.quote(source, source.names[start + i + pattern[1 + member]].stem)

@@ -41,20 +41,20 @@ class DataStream:
         self._content: io.BufferedIOBase | None = None
         self._encoding = encoding
         self._decoder = codecs.getincrementaldecoder(encoding)() if encoding else None
-        self._decoded = b""
+        self._held = b""
 
     def is_empty(self) -> bool:
         """Wait for the first byte or for the end."""
         return not self._file.peek(1)
 
     def has_more_waiting(self, seconds: float = 0) -> bool:
-        return not self.may_wait or bool(self._decoded or select.select([self._file], [], [], seconds)[0])
+        return not self.may_wait or bool(self._held or select.select([self._file], [], [], seconds)[0])
 
     def rewind(self) -> None:
         """Go back to where reading began. A pipe cannot."""
         self._file.seek(self._start)
         self._content = None
-        self._decoded = b""
+        self._held = b""
         if self._decoder:
             self._decoder.reset()
 
@@ -67,9 +67,16 @@ class DataStream:
         try:
             if self._content is None:
                 self._content = self._decompressed()
-            if self._decoder is None:
+                # `readinto1` would wait for more even though a peek has left bytes in the buffer.
+                self._hold_more(self._content, len(target))
+            elif self._decoder and not self._held:
+                self._hold_more(self._content, len(target))
+            elif not self._held:
                 return self._content.readinto1(target)
-            return self._transcode(self._content, self._decoder, target)
+            count = min(len(target), len(self._held))
+            target[:count] = self._held[:count]
+            self._held = self._held[count:]
+            return count
         except UnicodeError as error:
             cause = getattr(error, "reason", error)
             raise UnreadableError(f"the data is not {self._encoding} text: {cause}") from None
@@ -90,13 +97,9 @@ class DataStream:
 
         return cast(io.BufferedIOBase, xopen(self._file, "rb", threads=0))
 
-    def _transcode(self, content: io.BufferedIOBase, decoder: codecs.IncrementalDecoder, target: memoryview) -> int:
-        while not self._decoded:
-            encoded = content.read1(len(target))
-            self._decoded = decoder.decode(encoded, final=not encoded).encode()
-            if not encoded:
+    def _hold_more(self, content: io.BufferedIOBase, most: int) -> None:
+        while not self._held:
+            read = content.read1(most)
+            self._held = self._decoder.decode(read, final=not read).encode() if self._decoder else read
+            if not read:
                 break
-        count = min(len(target), len(self._decoded))
-        target[:count] = self._decoded[:count]
-        self._decoded = self._decoded[count:]
-        return count

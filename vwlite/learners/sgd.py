@@ -65,7 +65,7 @@ class Sgd(Optimizer):
         self.clock = parts.clock
         self.total_memory = Buffer()
         self.totals = cython.cast(Doubles, self.total_memory.zeroed(2 * self.table.problems * cython.sizeof(f64)))
-        self.totals[0] = self.totals[1] = self.initial_t
+        self.totals[0] = self.totals[1] = settings.initial_t or 0
 
     @staticmethod
     def planes(settings: Settings) -> list[str]:

@@ -20,7 +20,7 @@ class Hinge(Loss):
         return shortfall if shortfall > 0 else 0
 
     def slope(self, prediction: f32, label: f32) -> f32:
-        return -label if label * prediction <= ONE else 0
+        return -label if label * prediction < ONE else 0
 
     def invariant_step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
         shortfall = self.value(prediction, label)

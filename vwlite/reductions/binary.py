@@ -2,12 +2,19 @@
 
 from cython.cimports.vwlite.core.machine import Fallible, f32, u32
 from cython.cimports.vwlite.features.example import Example
+from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Scores, Target
 from cython.cimports.vwlite.reductions.reduction import Reduction
+
+from vwlite.learners.shared import Parts
 
 
 class Binary(Reduction):
     name = "binary"
+
+    def __init__(self, base: Learner, parts: Parts) -> None:
+        Reduction.__init__(self, base, parts)
+        self.predicts_first = False
 
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
         self.base.predict(example, problem, score)

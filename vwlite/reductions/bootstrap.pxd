@@ -9,6 +9,7 @@ from vwlite.reductions.reduction cimport Reduction
 
 cdef class Bootstrap(Reduction):
     cdef Members members
+    cdef u32 members_at_once
     cdef Random random
     cdef Sorter votes
 

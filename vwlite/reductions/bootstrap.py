@@ -39,6 +39,7 @@ class Bootstrap(Reduction):
     name = "bootstrap"
 
     members: Members
+    members_at_once: u32
     random: Random
     votes: Sorter | None  # only with --bs_type vote
 
@@ -46,6 +47,8 @@ class Bootstrap(Reduction):
         Reduction.__init__(self, base, parts)
         self.predicts_first = False
         self.members = Members(self.needs(parts.settings).width)
+        # A network draws from the same generator, in turn with this layer.
+        self.members_at_once = 1 if parts.settings.nn else self.members.count
         self.random = parts.random
         self.votes = Sorter() if parts.settings.bs_type == "vote" else None
 
@@ -54,19 +57,21 @@ class Bootstrap(Reduction):
         return Needs(width=settings.bootstrap or 1, sweeps=True)
 
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
-        count = self.members.count
-        # VW draws even when it only predicts, and later draws depend on that.
-        for _ in range(count):
-            self.random.uniform()
-        self.base.predict_all(example, problem * count, count, self.members.scores)
+        first, run = problem * self.members.count, self.members_at_once
+        for start in range(self.members.count // run):
+            # VW draws even when it only predicts, and later draws depend on that.
+            for _ in range(run):
+                self.random.uniform()
+            self.base.predict_all(example, first + start, run, self.members.scores + start)
         self.combine(score)
 
     def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
-        count = self.members.count
-        for member in range(count):
-            times = poisson_quantile(self.random.uniform())
-            self.members.targets[member] = Target(label=target.label, weight=target.weight * times)
-        self.base.learn_all(example, problem * count, count, self.members.targets, self.members.scores)
+        first, run = problem * self.members.count, self.members_at_once
+        for start in range(self.members.count // run):
+            for member in range(run):
+                times = poisson_quantile(self.random.uniform())
+                self.members.targets[member] = Target(label=target.label, weight=target.weight * times)
+            self.base.learn_all(example, first + start, run, self.members.targets, self.members.scores + start)
         self.combine(score)
 
     def combine(self, score: Scores) -> Fallible:

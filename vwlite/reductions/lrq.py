@@ -10,7 +10,7 @@ from typing import Any
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
-from cython.cimports.vwlite.core.layout import Group, Span, SpanPerGroup
+from cython.cimports.vwlite.core.layout import Group
 from cython.cimports.vwlite.core.machine import OK, Fallible, Uints, f32, u32, u64
 from cython.cimports.vwlite.core.random import Random, draw
 from cython.cimports.vwlite.core.table import WeightTable
@@ -41,7 +41,7 @@ class LowRank(Reduction):
     pairs: Buffer  # three u32 each: two groups and the rank
     features: FeatureList
     widened: Example
-    span_of: SpanPerGroup
+    factors: FeatureList  # of the fixed sides: column and value, in groups keyed by the free side
 
     def __init__(self, base: Learner, parts: Parts) -> None:
         Reduction.__init__(self, base, parts)
@@ -53,7 +53,7 @@ class LowRank(Reduction):
         self.pairs = Buffer()
         for pair in sorted(set(settings.lrq)):
             self.pairs.extend(array("I", syntax.low_rank(pair)).tobytes())
-        self.features = FeatureList()
+        self.features, self.factors = FeatureList(), FeatureList()
         self.widened = Example(make_crossing(settings))
         self.widened.holds_slots = True
 
@@ -89,33 +89,28 @@ class LowRank(Reduction):
     def widen(self, example: Example, problem: u32, fixed_side: u32, learns: cython.bint) -> Fallible:
         """Copy the example with slots for indices, and give each free group its products."""
         groups, pairs = example.groups, cython.cast(Uints, self.pairs.data)
-        for i in range(example.group_count):
-            self.span_of[groups[i].key] = Span(start=groups[i].start, count=groups[i].count)
+        self.factors.clear(False)
+        for number in range(self.pairs.size // (3 * cython.sizeof(u32))):
+            pair, start = pairs + 3 * number, self.factors.count
+            for i in range(example.group_count):
+                if groups[i].key == pair[fixed_side]:
+                    self.fix_factors(example.source, groups[i], pair[2], problem, learns)
+            self.factors.close_group(pair[1 - fixed_side], start)
         self.features.clear(False)
         for i in range(example.group_count):
             start = self.features.count
-            self.features.reserve(groups[i].count)
-            for feature in range(groups[i].start, groups[i].start + groups[i].count):
-                self.features.indices[self.features.count] = example.source.indices[feature] << self.table.row_shift
-                self.features.values[self.features.count] = example.source.values[feature]
-                self.features.count += 1
-            for number in range(self.pairs.size // (3 * cython.sizeof(u32))):
-                pair = pairs + 3 * number
-                if pair[1 - fixed_side] == groups[i].key:
-                    column: u32 = problem * self.width * self.problem_width
-                    self.add_products(
-                        example.source, self.span_of[pair[fixed_side]], groups[i], pair[2], column, learns
-                    )
+            self.add_scaled(example.source, groups[i], 0, 1)
+            for number in range(self.factors.group_count):
+                fixed = self.factors.groups[number]
+                for k in range(fixed.start, fixed.start + fixed.count if fixed.key == groups[i].key else 0):
+                    self.add_scaled(example.source, groups[i], self.factors.indices[k], self.factors.values[k])
             self.features.close_group(groups[i].key, start)
-        for i in range(example.group_count):
-            self.span_of[groups[i].key].count = 0
         self.widened.borrow_row(example)
         self.widened.cross(self.features.groups, self.features.group_count)
 
-    def add_products(
-        self, source: FeatureList, fixed: Span, free: Group, rank: u32, column: u32, learns: cython.bint
-    ) -> Fallible:
+    def fix_factors(self, source: FeatureList, fixed: Group, rank: u32, problem: u32, learns: cython.bint) -> Fallible:
         scale: f32 = HALF if self.dropout is not None and not learns else 1
+        column: u32 = problem * self.width * self.problem_width
         for i in range(fixed.start, fixed.start + fixed.count):
             for factor in range(1, rank + 1):
                 if learns and self.dropout is not None and not self.dropout.uniform() > HALF:
@@ -126,6 +121,12 @@ class LowRank(Reduction):
                     # Factors of 0 would never move.
                     seed: u64 = slot * self.table.planes
                     weight[0] = draw(cython.address(seed))
-                for j in range(free.start, free.start + free.count):
-                    value = scale * weight[0] * source.values[i] * source.values[j]
-                    self.features.add((source.indices[j] << self.table.row_shift) + factor, value)
+                self.factors.add(factor, scale * weight[0] * source.values[i])
+
+    def add_scaled(self, source: FeatureList, group: Group, column: u32, scale: f32) -> Fallible:
+        self.features.reserve(group.count)
+        indices, values = self.features.indices + self.features.count, self.features.values + self.features.count
+        for i in range(group.count):
+            indices[i] = (source.indices[group.start + i] << self.table.row_shift) + column
+            values[i] = scale * source.values[group.start + i]
+        self.features.count += group.count

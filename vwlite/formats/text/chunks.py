@@ -1,14 +1,12 @@
 """Cut a stream of text into chunks of whole lines or, for multi-line examples, whole examples."""
 
 import codecs
-import re
 
 from vwlite.core.buffer import Buffer
 from vwlite.formats.streams import DataStream, UnreadableError
+from vwlite.formats.text.marks import end_of_last_blank_line, end_of_last_line
 from vwlite.options.limits import LONGEST_LINE
 
-UP_TO_LAST_LINE_END = re.compile(rb"(?s:.*)[\r\n]")
-UP_TO_LAST_BLANK_LINE = re.compile(rb"(?s:.*)(?:\n|\r(?!\n))[ \t]*[\r\n]")
 SAMPLE_BYTES = 8192
 WIDE_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -37,12 +35,11 @@ class TextChunks:
         chunk.size = 0
         chunk.extend(self._unfinished)
         end = 0
-        boundary = UP_TO_LAST_BLANK_LINE if self._is_multiline else UP_TO_LAST_LINE_END
+        find_end = end_of_last_blank_line if self._is_multiline else end_of_last_line
         while not self._is_exhausted:
             searched = end if self._is_multiline else chunk.size
             self._is_exhausted = not self._read_into(chunk)
-            if found := boundary.match(chunk.view(), searched):
-                end = found.end()
+            end = find_end(chunk, searched) or end
             if end and (chunk.size >= self._chunk_bytes or not self._stream.has_more_waiting()):
                 break
             if chunk.size - end > LONGEST_LINE:
@@ -58,7 +55,7 @@ class TextChunks:
     def _read_into(self, chunk: Buffer) -> bool:
         start = chunk.size
         # A long line is read in ever larger steps, so that searching it again costs little.
-        room = max(self._chunk_bytes - start, start // 2)
+        room = max(self._chunk_bytes - start, start // 2 + 1)
         if not chunk.read_from(self._stream.readinto, room):
             return False
         view = chunk.view()

@@ -91,3 +91,28 @@ def find_marks(text: Bytes, start: u32, end: u32, marks: Buffer) -> Fallible:
             target = write_positions(bitmap(flags + stride * STRIDE), start + stride * STRIDE, target)
         marks.size += (target - first) * cython.sizeof(u32)
         start += length
+
+
+def end_of_last_line(chunk: Buffer, start: u64) -> int:
+    """Say where the last whole line ends, if that is after `start`, or else give 0."""
+    end = chunk.size
+    while end > start and chunk.data[end - 1] not in b"\r\n":
+        end -= 1
+    return end if end > start else 0
+
+
+def end_of_last_blank_line(chunk: Buffer, start: u64) -> int:
+    """The same for the last line of nothing but white space that follows another line."""
+    text = chunk.data
+    end: u64 = 0  # of the line that is being read backwards, for as long as it is blank
+    at = chunk.size
+    while at > start:
+        at -= 1
+        if text[at] in b"\r\n":
+            is_within_crlf: cython.bint = at + 2 == end and text[at] == ord("\r") and text[at + 1] == ord("\n")
+            if end and not is_within_crlf:
+                return end
+            end = end or at + 1
+        elif text[at] > ord(" "):
+            end = 0
+    return 0
