@@ -45,7 +45,7 @@ def topic(rng):
 def house(rng):
     area, age, district = rng.randint(30, 220), rng.randint(0, 90), rng.choice(list(DISTRICTS))
     price = 80 + area * (2 + DISTRICTS[district] / 100) - 0.5 * age + rng.gauss(0, 15)
-    return f"{price:.0f} |size area:{area} rooms:{1 + area // 35} |age years:{age} |district {district}"
+    return f"{price / 100:.2f} |size area:{area} rooms:{1 + area // 35} |age years:{age} |district {district}"
 
 
 if __name__ == "__main__":

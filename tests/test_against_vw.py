@@ -5,7 +5,6 @@ import random
 import pytest
 
 from tests.support import data
-from tests.support.programs import VW, VWLITE
 from tests.support.workspace import assert_close
 
 LOSSES = {
@@ -164,15 +163,6 @@ def test_readable_models(space, form, options):
     space.write(d=data.text("class", 40))
     space.run(f"-d d {options} {form} ours")
     space.vw(f"-d d {options} {form} theirs")
-    assert_close(space.lines("ours"), space.lines("theirs"))
-
-
-def test_audit_regressor(space):
-    space.write(d=data.text("real", 40))
-    # VW fails as it shuts down, once the file is whole.
-    for program, name in ((VWLITE, "ours"), (VW, "theirs")):
-        space.run(f"-d d -q ab -f {name}.model", program=program)
-        space.attempt(f"-d d -i {name}.model --audit_regressor {name}", program=program)
     assert_close(space.lines("ours"), space.lines("theirs"))
 
 

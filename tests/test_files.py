@@ -114,6 +114,13 @@ def test_a_cache_follows_its_source(space):
     assert space.predict("-d d -c") == space.predict("-d d")
 
 
+def test_a_cache_follows_the_encoding(space):
+    space.write(d="1 | é\n".encode("latin-1")).run("-d d --encoding latin-1 -f m")
+    space.run("-d d -c")
+    assert space.predict("-d d -c --encoding latin-1 -t -i m") == ["0.506931"]
+    assert space.predict("--cache_file d.cache -t -i m") == ["0.506931"]
+
+
 def test_piped_data_is_never_replaced_by_a_cache(space):
     space.run("-c", stdin=b"1 | a\n")
     assert space.predict("-c", stdin=b"2 | b\n2 | b\n") == space.predict("", stdin=b"2 | b\n2 | b\n")

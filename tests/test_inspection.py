@@ -17,6 +17,13 @@ def test_names_work_with_caches_and_passes(space, options):
         assert all(line.count(":") == 2 for line in lines)
 
 
+def test_audit_regressor_names_the_same_weights(space):
+    space.write(d=data.text("class", 40)).run("-d d -q ab --oaa 5 --l2 1e-4 -f m")
+    space.run("-d d -t -i m --invert_hash names --predict_only_model")
+    space.run("-d d -i m --audit_regressor audited")
+    assert sorted(space.lines("audited")) == sorted(space.lines("names")[11:])
+
+
 def test_every_pass_of_an_audit_has_names(space):
     audit = space.write(d="1 |a x\n").run("-d d -a --passes 3 --holdout_off").out
     assert audit.count("a^x:55432:1:") == 3

@@ -119,7 +119,9 @@ class CachePlan:
         """Say why this run cannot use a cache, whatever data it holds."""
         if header.bits < self._settings.bit_precision:
             return f"has {header.bits} bits, fewer than -b {self._settings.bit_precision}"
-        if differing := [name for name, value in self._parsing.items() if header.parsing.get(name) != value]:
+        # With no text to decode, the encoding is of no account.
+        compared = {name: value for name, value in self._parsing.items() if self._stream or name != "--encoding"}
+        if differing := [name for name, value in compared.items() if header.parsing.get(name) != value]:
             return f"was made with other {' and '.join(differing)}"
         if self._needs_names and not header.has_names:
             return "holds no feature names"

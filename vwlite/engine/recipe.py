@@ -60,6 +60,7 @@ class Recipe:
         return {
             "labels": type(self._blueprint.task.label_reader(settings)).__name__,
             "--named_labels": settings.named_labels,
+            "--encoding": settings.encoding and syntax.encoding(settings.encoding).name,
             "--hash": settings.hash,
             "--hash_seed": settings.hash_seed,
             "--redefine": list(settings.redefine),
