@@ -47,6 +47,7 @@ HOT_MODULES = {
     "vwlite.features.crossing",
     "vwlite.formats.cache.packing",
     "vwlite.formats.text.marks",
+    "vwlite.formats.text.numbers",
     "vwlite.features.ngrams",
     "vwlite.learners.coin",
     "vwlite.learners.ftrl",

@@ -1,11 +1,11 @@
 # How a sweep over an example's features finds their weights.
 
-from vwlite.core.machine cimport Floats, Uints, f32, prefetch, u32, u64
+from vwlite.core.machine cimport Bytes, Floats, Uints, f32, prefetch, u32, u64
 
 cdef enum:
     MOST_LANES = 8
-    FLOATS_PER_CACHE_LINE = 16
-    SECOND_LEVEL_CACHE = 2
+    CACHE_LINE = 64
+    NEAREST_CACHE = 3
 
 # One number for each class of a cell.
 ctypedef f32 Lanes[8]
@@ -14,23 +14,23 @@ cdef struct Sweep:
     Uints indices
     Floats values
     u64 count
-    Floats base
-    u64 shift
-    u64 column
-    u64 mask
+    Bytes base
+    u32 mask
+    u32 shift  # from an index to bytes
+    bint is_lasting  # it serves for every sweep over this example and sub-problem
     Uints next_indices  # what to fetch from memory meanwhile, one for each feature
-    Floats next_base
+    Bytes next_base
 
 ctypedef Sweep* Sweeps
 
 cdef inline Floats cell_of(Sweep sweep, u64 feature) noexcept nogil:
-    return sweep.base + (((<u64>sweep.indices[feature] << sweep.shift) + sweep.column) & sweep.mask)
+    return <Floats>(sweep.base + (<u64>(sweep.indices[feature] & sweep.mask) << sweep.shift))
 
 cdef inline void fetch_ahead(Sweep sweep, u64 feature, u32 lanes) noexcept nogil:
-    cdef Floats cell = sweep.next_base + (((<u64>sweep.next_indices[feature] << sweep.shift) + sweep.column) & sweep.mask)
-    prefetch(cell, False, SECOND_LEVEL_CACHE)
+    cdef Bytes cell = sweep.next_base + (<u64>(sweep.next_indices[feature] & sweep.mask) << sweep.shift)
+    prefetch(cell, False, NEAREST_CACHE)
     if lanes == MOST_LANES:
-        prefetch(cell + FLOATS_PER_CACHE_LINE, False, SECOND_LEVEL_CACHE)
+        prefetch(cell + CACHE_LINE, False, NEAREST_CACHE)
 
 cdef inline bint is_whole_cell(u32 count, u32 lanes, u32 wanted) noexcept nogil:
     """Kernels test this with constants, and then get a loop for that many lanes."""

@@ -27,6 +27,7 @@ cdef class DenseTable(WeightTable):
     cdef object memory
 
     cdef Fallible locate(self, Windows window, u32 problem, bint holds_slots, bint writes, Sweeps sweep) except -1 nogil
+    cdef inline void locate_in_blocks(self, Windows window, u32 problem, Sweeps sweep) noexcept nogil
 
 cdef class SparseTable(WeightTable):
     cdef NumberIndex index

@@ -20,11 +20,27 @@ from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.cells import Sweeps
 from cython.cimports.vwlite.core.interning import NumberIndex
 from cython.cimports.vwlite.core.layout import Windows
-from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, f32, i64, trailing_zeros, u32, u64
+from cython.cimports.vwlite.core.machine import (
+    OK,
+    Bytes,
+    Fallible,
+    Floats,
+    Uints,
+    f32,
+    i64,
+    trailing_zeros,
+    u8,
+    u32,
+    u64,
+)
 
+from vwlite.core.threads import share_out
+
+FEWEST_PAGES_TO_SHARE = 8
 HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
 # More than most examples have, and few enough for their weights to stay in cache until they are used.
-FEATURES_AHEAD = cython.declare(cython.const[u32], 1024)
+FEATURES_AHEAD = cython.declare(cython.const[u32], 256)
+FLOAT_SHIFT = cython.declare(cython.const[u32], 2)
 ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFF)
 LARGEST_SPARSE_TABLE = cython.declare(cython.const[u64], 16 << 30)
 
@@ -87,9 +103,10 @@ class WeightTable:
         sweep.indices = sweep.next_indices = places
         sweep.values = window.values
         sweep.count = window.count
-        sweep.base = sweep.next_base = self.origin()
-        sweep.shift = sweep.column = 0
+        sweep.base = sweep.next_base = cython.cast(Bytes, self.origin())
+        sweep.shift = FLOAT_SHIFT
         sweep.mask = ALL_BITS
+        sweep.is_lasting = False
 
     def origin(self) -> Floats:
         return self.data
@@ -105,6 +122,9 @@ class WeightTable:
     def stored_cells(self) -> u64:
         """How many cells may hold anything; `stored` gives each."""
         return (self.columns + self.lanes - 1) // self.lanes * self.rows
+
+    def __len__(self) -> int:
+        return self.stored_cells()
 
     def number_of(self, stored: u64) -> u64:
         return stored
@@ -128,6 +148,9 @@ class WeightTable:
         if self.lanes == 1:
             return number
         return (number % self.rows << self.row_shift) + number // self.rows * self.lanes
+
+    def claim_memory(self, threads: int, writes: int) -> None:
+        """If so many scattered writes would touch most pages anyway, have the system supply them on all cores."""
 
     def fill(self, plane: u32, value: f32) -> Fallible:
         """Set one plane of every slot. Call it before any slot is used."""
@@ -162,24 +185,47 @@ class DenseTable(WeightTable):
         sweep.indices = window.indices
         sweep.values = window.values
         sweep.count = window.count
-        if self.lanes == 1:
-            sweep.base = sweep.next_base = self.data
-            sweep.shift = self.plane_shift + (0 if holds_slots else self.row_shift)
-            sweep.column = cython.cast(u64, problem) << self.plane_shift
-            sweep.mask = (self.slots << self.plane_shift) - 1
-            sweep.next_indices = window.indices + min(window.lookahead, FEATURES_AHEAD)
-        else:
-            block: u64 = self.rows << self.cell_shift
-            lane = problem & self.lanes - 1
-            sweep.base = self.data + (problem >> self.cell_shift - self.plane_shift) * block + lane
-            sweep.shift = self.cell_shift
-            sweep.column = 0
-            sweep.mask = block - 1
+        sweep.next_indices = window.indices + min(window.lookahead, FEATURES_AHEAD)
+        sweep.mask = self.rows - 1
+        sweep.is_lasting = True
+        if self.lanes > 1:
+            self.locate_in_blocks(window, problem, sweep)
+            return OK
+        sweep.base = sweep.next_base = cython.cast(
+            Bytes, self.data + (0 if holds_slots else problem << self.plane_shift)
+        )
+        sweep.shift = FLOAT_SHIFT + self.plane_shift + (0 if holds_slots else self.row_shift)
+        if holds_slots:
+            slots = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
+            for i in range(sweep.count):
+                slots[i] = window.indices[i] + problem
+            sweep.indices = sweep.next_indices = slots
+            sweep.mask = self.slots - 1
+        return OK
+
+    def locate_in_blocks(self, window: Windows, problem: u32, sweep: Sweeps) -> cython.void:
+        sweep.shift = FLOAT_SHIFT + self.cell_shift
+        block: u64 = self.rows << sweep.shift
+        lane = problem & self.lanes - 1
+        data = cython.cast(Bytes, self.data)
+        sweep.next_base = data + (problem >> self.cell_shift - self.plane_shift) * block
+        sweep.base = sweep.next_base + (lane << FLOAT_SHIFT)
+        if not window.keeps_columns:
             # Next come these features' next classes or, after the last, the next example's first.
             is_last: cython.bint = problem - lane + self.lanes >= self.problems
-            sweep.next_base = self.data if is_last else sweep.base - lane + block
+            sweep.next_base = data if is_last else sweep.next_base + block
             sweep.next_indices = window.indices + (min(window.lookahead, window.count) if is_last else 0)
-        return OK
+
+    def claim_memory(self, threads: int, writes: int) -> None:
+        pages = (self.stored_cells() << self.cell_shift) * cython.sizeof(f32) // HUGE_PAGE
+        if threads > 1 and FEWEST_PAGES_TO_SHARE <= pages <= writes:
+            share_out(range(pages), [self.claim_page] * threads)
+
+    def claim_page(self, page: u64, nothing: u8 = 0) -> None:
+        # The compiler must not know that this changes nothing, or it would drop the write.
+        first_byte = cython.cast(Bytes, self.data) + page * HUGE_PAGE
+        with cython.nogil:
+            first_byte[0] |= nothing
 
 
 class SparseTable(WeightTable):

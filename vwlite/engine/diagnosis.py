@@ -75,8 +75,8 @@ def _weights(model: Model) -> Iterator[str]:
     settings = model.settings
     if model.optimizer.penalty.has_flipped:
         yield "--l2 is so strong that single steps wiped out or reversed every weight; lower it"
-    if model.parts.bounds.nan_scores:
-        yield (f"{model.parts.bounds.nan_scores:,} scores were not numbers and counted as 0; scale down the features")
+    if model.parts.bounds.has_met_nan:
+        yield ("some scores were not numbers and counted as 0; scale down the features")
     if not has_any_weight(model.optimizer):
         remedy = "lower --l1" if settings.l1 else "check the labels, the features and -l"
         yield f"every weight is 0, so the model predicts the same for all examples; {remedy}"

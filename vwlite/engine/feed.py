@@ -6,10 +6,11 @@ import stat
 from collections.abc import Callable, Generator, Iterator
 
 from vwlite.core.batch import Batch
+from vwlite.core.pipeline import Job, Pipeline, Preparer, Source
+from vwlite.core.threads import thread_count
 from vwlite.engine.bad_lines import BadLines
 from vwlite.engine.caching import CachePlan, cache_paths, unusable_cache
 from vwlite.engine.console import Console
-from vwlite.engine.pipeline import Job, Pipeline, Preparer, Source
 from vwlite.engine.recipe import Recipe
 from vwlite.engine.screen import Screen
 from vwlite.errors import DamagedFileError, InputError, OutputError
@@ -18,13 +19,6 @@ from vwlite.formats.spill import Spill
 from vwlite.formats.streams import DataStream, UnreadableError
 from vwlite.formats.text.chunks import TextChunks
 from vwlite.options.settings import Settings
-
-# The learner is one thread, and more than these cannot keep ahead of it any better.
-MOST_USEFUL_THREADS = 8
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def open_data(settings: Settings, console: Console) -> DataStream | None:
@@ -60,7 +54,7 @@ class Feed:
         self._bad_lines = bad_lines
         self._console = console
         self._needs_names = needs_names
-        self._threads = settings.threads or min(usable_cores(), MOST_USEFUL_THREADS)
+        self._threads = thread_count(settings)
         self._jobs: list[Job] = []
         self._stream = open_data(settings, console)
         self._is_stream_fresh = True
@@ -206,12 +200,5 @@ class Feed:
             if self._screen.is_at_limit:
                 return
 
-    @contextlib.contextmanager
-    def _pipeline(self, source: Source, make_preparer: Callable[[], Preparer]) -> Iterator[Pipeline]:
-        self._jobs = self._jobs or [Job() for _ in range(2 * self._threads if self._threads > 1 else 1)]
-        pipeline = Pipeline(source, [make_preparer() for _ in range(self._threads)], self._jobs)
-        try:
-            yield pipeline
-        finally:
-            if not pipeline.stop():
-                self._jobs = []
+    def _pipeline(self, source: Source, make_preparer: Callable[[], Preparer]) -> Pipeline:
+        return Pipeline(source, [make_preparer() for _ in range(self._threads)], self._jobs)

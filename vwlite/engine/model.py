@@ -7,6 +7,7 @@ from typing import Any, Protocol, Self
 
 from vwlite.core.random import Random
 from vwlite.core.table import DenseTable, Shape, SparseTable, WeightTable
+from vwlite.core.threads import thread_count
 from vwlite.engine.totals import Totals
 from vwlite.errors import InputError, OptionError
 from vwlite.formats.model_file import ModelFile, ModelHeader, write_model
@@ -77,7 +78,7 @@ class Model:
             planes=self.optimizer.planes(self.settings) if resumable else ["weight"],
             state={**state, "random": self.parts.random.state},
         )
-        write_model(write, header, self.table)
+        write_model(write, header, self.table, thread_count(self.settings))
 
     def _parts_for_predicting(self) -> dict[str, Stateful]:
         layers: list[Reduction | Task] = [*self.reductions, self.task]
@@ -91,6 +92,7 @@ class Model:
         planes = self.optimizer.planes(settings)
         if not settings.testonly or settings.final_regressor:
             self._check_resumable(saved, planes)
+        self.table.claim_memory(thread_count(settings), saved.most_cells())
         saved.read_weights(self.table, len(planes), only_live)
         with saved.reading():
             parts = {**self._parts_for_predicting(), **(self._parts_for_resuming() if "optimizer" in state else {})}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from vwlite.core.batch import Batch
 from vwlite.core.hashing import NameHasher
-from vwlite.engine.pipeline import Job, Preparer
+from vwlite.core.pipeline import Job, Preparer
 from vwlite.features.grouping import MergeGroups, Redefine, SelectGroups, groups_in
 from vwlite.features.transform import Transform
 from vwlite.formats.blocks import checksum

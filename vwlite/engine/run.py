@@ -5,6 +5,7 @@ import math
 import os
 from typing import Self
 
+from vwlite.core.threads import thread_count
 from vwlite.engine.bad_lines import BadLines
 from vwlite.engine.console import Console
 from vwlite.engine.diagnosis import diagnose
@@ -157,6 +158,8 @@ class Run:
         self._table.shows_holdout = bool(self._screen.holds_out) and self.model.totals.passes > 0
         with contextlib.closing(self._feed.batches(number)) as batches:
             for batch in batches:
+                if not (self._driver.learned or self._settings.testonly):
+                    self.model.table.claim_memory(thread_count(self._settings), batch.features.count)
                 if self._settings.shuffle:
                     for outlet in self._outlets.values():
                         outlet.hold_rows(self._screen.line)
@@ -180,7 +183,7 @@ class Run:
         self._passes_made += 1
         totals.passes += 1
         self.model.optimizer.end_pass()
-        if self.model.parts.bounds.nan_scores or self.model.optimizer.penalty.has_flipped:
+        if self.model.parts.bounds.has_met_nan or self.model.optimizer.penalty.has_flipped:
             check_finite(self.model.table)
         if self._settings.save_per_pass:
             self._model_files.save_as(f"{self._settings.final_regressor}.{totals.passes}")

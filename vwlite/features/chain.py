@@ -28,7 +28,9 @@ class SlotList(Example):
         """Show some of the features, as a part of the work on `owner`."""
         self.borrow_row(owner)
         self.base = 0
-        self.window = Window(indices=self.indices() + start, values=self.values() + start, count=count, lookahead=0)
+        self.window = Window(
+            indices=self.indices() + start, values=self.values() + start, count=count, lookahead=0, keeps_columns=True
+        )
 
 
 class Chain(Example):

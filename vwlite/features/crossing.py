@@ -22,11 +22,6 @@ def cross(
     index *= FNV_PRIME
     other_indices = source.indices + start
     other_values = source.values + start
-    if count == 1:
-        # Fields of one feature are common, and would spend most of their time entering the loop.
-        indices[0] = index ^ other_indices[0]
-        values[0] = value * other_values[0]
-        return
     for i in range(count):
         indices[i] = index ^ other_indices[i]
     for i in range(count):
@@ -64,20 +59,18 @@ class Crossing:
         self.term = terms.data
         self.terms_end = terms.data + terms.size
         self.is_within_term = False
-        skipped: u32 = 0
-        linear: u32 = 0
         for i in range(count):
-            group = groups[i]
-            self.loaded_keys[i] = group.key
-            self.span_of[group.key] = Span(start=group.start, count=group.count)
-            if not self.skips_some_linear:
-                linear += group.count
-            elif self.skips_linear[group.key]:
-                skipped += group.count
+            self.loaded_keys[i] = groups[i].key
+            self.span_of[groups[i].key] = Span(start=groups[i].start, count=groups[i].count)
+        if count and not self.skips_some_linear:
+            target.copy(source, groups.start, groups[count - 1].start + groups[count - 1].count - groups.start)
+            return 0
+        skipped: u32 = 0
+        for i in range(count):
+            if self.skips_linear[groups[i].key]:
+                skipped += groups[i].count
             else:
-                target.copy(source, group.start, group.count)
-        if linear:
-            target.copy(source, groups[0].start, linear)
+                target.copy(source, groups[i].start, groups[i].count)
         return skipped
 
     def is_finished(self) -> cython.bint:
@@ -133,7 +126,21 @@ class Crossing:
             right = self.span_of[term[2]]
             if made + cython.cast(u64, left.count) * right.count > room:
                 break
-            is_triangle: u32 = term[1] == term[2] and not self.permutes
+            term += 3
+            if left.count == 1 and right.count == 1:
+                # Fields of one feature are common, and would spend most of their time entering the loops.
+                cross(
+                    source.indices[left.start],
+                    source.values[left.start],
+                    source,
+                    right.start,
+                    1,
+                    indices + made,
+                    values + made,
+                )
+                made += 1
+                continue
+            is_triangle: u32 = term[-2] == term[-1] and not self.permutes
             for i in range(left.start, left.start + left.count):
                 cross(
                     source.indices[i], source.values[i], source, right.start, right.count, indices + made, values + made
@@ -141,7 +148,6 @@ class Crossing:
                 made += right.count
                 right.start += is_triangle
                 right.count -= is_triangle
-            term += 3
         self.term = term
         target.count += made
         return made

@@ -11,7 +11,7 @@ cdef class Example:
     cdef Rows row
     cdef Bytes strings
     cdef f32 base
-    cdef bint holds_slots
+    cdef bint holds_slots, keeps_columns
     cdef u64 feature_count, window_count
     cdef Window window
     cdef Names names

@@ -34,6 +34,7 @@ class Example:
     strings: Bytes
     base: f32
     holds_slots: cython.bint  # the indices are slots, not rows of the table
+    keeps_columns: cython.bint
     feature_count: u64
     window_count: u64
     window: Window
@@ -113,6 +114,7 @@ class Example:
             values=features.values + start,
             count=count,
             lookahead=features.count - start - count,
+            keeps_columns=self.keeps_columns,
         )
         if features.is_named:
             self.names = features.names + start

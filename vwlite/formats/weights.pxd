@@ -1,4 +1,1 @@
-from vwlite.core.machine cimport Floats, u32
-
-cdef bint is_all_zero(Floats cell, u32 count) noexcept nogil
-cdef bint is_all_finite(Floats weights, u32 count) noexcept nogil
+# Compiled for its loops over every cell.

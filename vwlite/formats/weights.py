@@ -4,27 +4,19 @@ A block is a run of records. A record is a cell's number (u32) and then, plane b
 float32 values of its lanes. Cells that hold only zeros are left out.
 """
 
-from collections.abc import Iterator
-
 import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, u32, u64
+from cython.cimports.vwlite.core.machine import Floats, Uints, u32, u64
 from cython.cimports.vwlite.core.table import WeightTable
 
 from vwlite.errors import DamagedFileError, DivergedError
 
-BLOCK_BYTES = cython.declare(cython.const[u64], 1 << 19)
-CELLS_AT_ONCE = cython.declare(cython.const[u64], 1024)
 
-
-def is_all_zero(cell: Floats, count: u32) -> cython.bint:
-    bits: u32 = 0
-    for i in range(count):
-        bits |= bits_of(cell[i])
-    return bits == 0
-
-
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
 def is_all_finite(weights: Floats, count: u32) -> cython.bint:
     is_finite: cython.bint = True
     for i in range(count):
@@ -40,6 +32,7 @@ def pack_cells(table: WeightTable, start: u64, end: u64, floats: u32, target: Ui
     """Write a record for every cell, but move on only past those in use: a branch would cost more."""
     written: u64 = 0
     cell = cython.cast(Uints, table.stored(start))
+    step: u64 = 1 << table.cell_shift
     for position in range(start, end):
         target[written] = position
         bits: u32 = 0
@@ -47,44 +40,30 @@ def pack_cells(table: WeightTable, start: u64, end: u64, floats: u32, target: Ui
             target[written + 1 + i] = cell[i]
             bits |= cell[i]
         written += (1 + floats) * (bits != 0)
-        cell += 1 << table.cell_shift
+        cell += step
     return written
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(-1)
-def pack_block(table: WeightTable, start: u64, planes: u32, block: Buffer) -> cython.longlong:
-    """Fill a block with the cells from `start` on, and say where the next block starts."""
+def pack(table: WeightTable, planes: u32, start: u64, end: u64, block: Buffer) -> None:
+    """Fill a block with the first `planes` planes of the stored cells from `start` to `end`."""
     floats: u32 = planes * table.lanes
+    end = min(end, table.stored_cells())
     block.size = 0
-    while start < table.stored_cells() and block.size < BLOCK_BYTES:
-        end: u64 = min(start + CELLS_AT_ONCE, table.stored_cells())
-        records = cython.cast(Uints, block.reserve(CELLS_AT_ONCE * (1 + floats) * cython.sizeof(u32)))
+    with cython.nogil:
+        records = cython.cast(Uints, block.reserve((max(start, end) - start) * (1 + floats) * cython.sizeof(u32)))
         # The commonest shape gets a loop of its own, with the size known to the compiler.
         if floats == 3:
             words = pack_cells(table, start, end, 3, records)
         else:
             words = pack_cells(table, start, end, floats, records)
-        block.size += words * cython.sizeof(u32)
+        block.size = words * cython.sizeof(u32)
+        is_finite: cython.bint = True
         for i in range(words // (1 + floats)):
             record = records + i * (1 + floats)
             record[0] = table.number_of(record[0])
-            if not is_all_finite(cython.cast(Floats, record + 1), table.lanes):
-                with cython.gil:
-                    raise DivergedError
-        start = end
-    return start
-
-
-def pack(table: WeightTable, planes: u32) -> Iterator[memoryview]:
-    """Yield blocks that hold the first `planes` planes. Each is valid until the next is asked for."""
-    block: Buffer = Buffer()
-    start: u64 = 0
-    while start < table.stored_cells():
-        with cython.nogil:
-            start = pack_block(table, start, planes, block)
-        yield block.view()
+            is_finite &= is_all_finite(cython.cast(Floats, record + 1), table.lanes)
+    if not is_finite:
+        raise DivergedError
 
 
 def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, only_live: cython.bint) -> None:
@@ -108,7 +87,7 @@ def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, o
                     raise DamagedFileError("a weight is outside the table or not finite")
             cell = table.cell(record[0])
             for i in range(floats):
-                if not only_live or (cell[i % lanes] != 0 and source[i % lanes] != 0):
+                if not only_live or (cell[i & lanes - 1] != 0 and source[i & lanes - 1] != 0):
                     cell[i] = source[i]
             record += record_words
 

@@ -45,6 +45,7 @@ def effective_weights(optimizer: Optimizer, rows: bytes, problem: int) -> bytes:
         values=cython.NULL,
         count=len(rows) // 4,
         lookahead=0,
+        keeps_columns=True,
     )
     sweep = cython.declare(Sweep)
     optimizer.table.locate(cython.address(window), problem, False, False, cython.address(sweep))

@@ -34,13 +34,18 @@ class Ftrl(Stepwise):
         self.l1 = parts.settings.l1
         self.l2 = parts.settings.l2
 
+    def has_separate_problems(self) -> bool:
+        return True
+
     @staticmethod
     def planes(settings: Settings) -> list[str]:
         return ["weight", "z", "n"]
 
     def visit(self, sweep: Sweeps, count: u32, slopes: Floats) -> cython.void:
         plane = self.table.lanes
-        if count == 1:
+        if plane == 1:
+            follow_leader(self, sweep[0], 1, 1, slopes)
+        elif count == 1:
             follow_leader(self, sweep[0], 1, plane, slopes)
         elif is_whole_cell(count, plane, MOST_LANES):
             follow_leader(self, sweep[0], MOST_LANES, MOST_LANES, slopes)

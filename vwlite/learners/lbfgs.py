@@ -79,7 +79,7 @@ class Lbfgs(Optimizer):
         for lane in range(lanes):
             slopes[lane] = 0
         if not is_scored:
-            self.score_run(example, run, True)
+            self.score_run(example, run, True, cython.address(sweep))
         for i in range(run.count):
             target, score = run.targets[i], run.scores + i
             self.bounds.widen(target.label)

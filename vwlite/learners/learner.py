@@ -60,6 +60,9 @@ class Learner:
         """Write what follows the latest prediction and its tag in -p."""
         return OK
 
+    def serve(self, task: Any) -> None:
+        """Be told which task is on top."""
+
     def attach(self, example: Example) -> None:
         """Get ready for a batch. Until the next call, `example` is the one that will be passed in."""
 

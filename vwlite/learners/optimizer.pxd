@@ -26,5 +26,5 @@ cdef class Optimizer(Learner):
     cdef u32 longest_run(self, Targets targets, u32 count, bint is_scored) noexcept nogil
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
     cdef Run run_of(self, u32 first, u32 most, Targets targets, Scores scores) noexcept nogil
-    cdef Fallible score_run(self, Example example, Run run, bint prefetches) except -1 nogil
+    cdef Fallible score_run(self, Example example, Run run, bint prefetches, Sweeps sweep) except -1 nogil
     cdef Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil

@@ -98,6 +98,10 @@ class Optimizer(Learner):
         """Count those and any scratch numbers, rounded up to a power of two."""
         return 1 << (len(cls.planes(settings)) - 1).bit_length()
 
+    def has_separate_problems(self) -> bool:
+        """Say whether a step changes nothing but its own sub-problem, so that threads can share them out."""
+        return False
+
     def start_afresh(self) -> None:
         """Give the table the state of a model that has seen nothing."""
 
@@ -130,10 +134,11 @@ class Optimizer(Learner):
         self.step_run(example, self.run_of(problem, 1, cython.address(target), score), True)
 
     def predict_all(self, example: Example, first: u32, count: u32, scores: Scores) -> Fallible:
+        sweep = cython.declare(Sweep)
         done: u32 = 0
         while done < count:
             run = self.run_of(first + done, count - done, cython.NULL, scores + done)
-            self.score_run(example, run, True)
+            self.score_run(example, run, True, cython.address(sweep))
             done += run.count
         for i in range(count):
             self.bounds.clip(scores[i].raw, scores + i)
@@ -174,23 +179,24 @@ class Optimizer(Learner):
             return Run(first=first, count=1, lanes=1, skipped=0, targets=targets, scores=scores)
         return Run(first=first, count=count, lanes=self.table.lanes, skipped=skipped, targets=targets, scores=scores)
 
-    def score_run(self, example: Example, run: Run, prefetches: cython.bint) -> Fallible:
+    def score_run(self, example: Example, run: Run, prefetches: cython.bint, sweep: Sweeps) -> Fallible:
         """Set the raw scores. Leave prefetching to a later sweep if that is slower, and so can hide the wait."""
         threshold: f32 = self.penalty.threshold
         totals = cython.declare(Lanes)
-        sweep = cython.declare(Sweep)
+        base = example.base
         for lane in range(cython.cast(u32, MOST_LANES)):
-            totals[lane] = example.base
+            totals[lane] = base
         for window in range(example.window_count):
-            self.aim(example, window, run.first - run.skipped, False, cython.address(sweep))
+            self.aim(example, window, run.first - run.skipped, False, sweep)
             if run.lanes == 1:
-                add_products_by_case(sweep, 1, threshold, prefetches, totals)
+                add_products_by_case(sweep[0], 1, threshold, prefetches, totals)
             elif run.lanes == MOST_LANES:
-                add_products_by_case(sweep, MOST_LANES, threshold, prefetches, totals)
+                add_products_by_case(sweep[0], MOST_LANES, threshold, prefetches, totals)
             else:
-                add_products_by_case(sweep, MOST_LANES // 2, threshold, prefetches, totals)
+                add_products_by_case(sweep[0], MOST_LANES // 2, threshold, prefetches, totals)
         for i in range(run.count):
             run.scores[i].raw = totals[run.skipped + i] * cython.cast(f32, self.penalty.factor)
 
     def aim(self, example: Example, window: u64, problem: u32, writes: cython.bint, sweep: Sweeps) -> Fallible:
         self.table.locate(example.fetch(window), problem, example.holds_slots, writes, sweep)
+        sweep.is_lasting &= example.window_count == 1

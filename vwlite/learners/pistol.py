@@ -30,6 +30,9 @@ class Pistol(Stepwise):
     title = "PiSTOL"
     default_beta = 0.5
 
+    def has_separate_problems(self) -> bool:
+        return True
+
     @staticmethod
     def planes(settings: Settings) -> list[str]:
         return ["weight", "theta", "gradient sizes", "size"]

@@ -1,4 +1,5 @@
 from vwlite.core.buffer cimport Buffer
+from vwlite.core.cells cimport Sweeps
 from vwlite.core.machine cimport Doubles, Fallible, f32, u32
 from vwlite.features.example cimport Example
 from vwlite.learners.optimizer cimport Optimizer
@@ -9,7 +10,7 @@ from vwlite.learners.shared cimport Clock
 cdef class Sgd(Optimizer):
     cdef Rule rule
     cdef bint is_invariant, ignores_slope, settles_each_pass
-    cdef f32 first_rate, decay, initial_t, sparse_l2, multiplier
+    cdef f32 first_rate, decay, initial_t, sparse_l2, last_normalizer
     cdef Clock clock
     cdef Buffer total_memory
     cdef Doubles totals
@@ -18,6 +19,6 @@ cdef class Sgd(Optimizer):
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
     cdef inline bint find_slopes(self, Run run, bint is_scored, Steps step) noexcept nogil
     cdef inline bint find_sizes(self, Run run, Steps step) noexcept nogil
-    cdef inline Fallible measure(self, Example example, u32 problem, u32 lanes, Steps step) except -1 nogil
-    cdef inline f32 step_size(self, u32 problem, Target target, f32 prediction, Steps step, u32 lane) noexcept nogil
+    cdef inline Fallible measure(self, Example example, Run run, Sweeps sweep, Steps step) except -1 nogil
+    cdef inline f32 step_size(self, Target target, f32 prediction, f32 sensitivity) noexcept nogil
     cdef inline f32 normalizer(self, u32 problem, f32 weight, f32 norm) noexcept nogil

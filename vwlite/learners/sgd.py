@@ -4,9 +4,8 @@ from typing import Any
 
 import cython
 from cython.cimports.libc.math import isnan, powf, sqrtf
-from cython.cimports.libc.string import memset
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.cells import Sweep
+from cython.cimports.vwlite.core.cells import MOST_LANES, Sweep, Sweeps
 from cython.cimports.vwlite.core.machine import OK, Doubles, Fallible, f32, f64, u32
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.optimizer import Optimizer
@@ -34,7 +33,7 @@ class Sgd(Optimizer):
     decay: f32
     initial_t: f32
     sparse_l2: f32
-    multiplier: f32  # the normalizer of the latest update
+    last_normalizer: f32  # kept only for --sparse_l2, which takes steps even at a loss of 0
     clock: Clock
     total_memory: Buffer
     totals: Doubles  # for each sub-problem: the sum of importances, and of importance times norm
@@ -48,6 +47,7 @@ class Sgd(Optimizer):
             is_normalized=schedule.is_normalized,
             has_square_root=settings.power_t == 0.5,
             is_masked=settings.feature_mask is not None,
+            has_only_ones=True,
             power=settings.power_t,
             plane=self.table.lanes,
         )
@@ -60,7 +60,7 @@ class Sgd(Optimizer):
         self.first_rate = self.rate
         self.decay = settings.decay_learning_rate
         self.sparse_l2 = settings.sparse_l2
-        self.multiplier = 0 if schedule.is_normalized else 1
+        self.last_normalizer = 0 if schedule.is_normalized else 1
         self.penalty = LazyPenalty(parts.table, settings.l1, settings.l2)
         self.clock = parts.clock
         self.total_memory = Buffer()
@@ -73,6 +73,10 @@ class Sgd(Optimizer):
         if not (schedule.is_adaptive or schedule.is_normalized):
             return ["weight"]
         return ["weight", "gradients" if schedule.is_adaptive else "", "scale" if schedule.is_normalized else ""]
+
+    def has_separate_problems(self) -> bool:
+        # Without adaptive rates, a step depends on the clock.
+        return bool(self.rule.is_adaptive and self.sparse_l2 == 0 and not self.penalty.is_active())
 
     def start_afresh(self) -> None:
         if self.rule.is_adaptive and self.initial_t > 0 and self.table.planes > 1:
@@ -88,7 +92,8 @@ class Sgd(Optimizer):
             **Optimizer.state(self),
             "first_rate": self.first_rate,
             "rate": self.rate,
-            "multiplier": self.multiplier,
+            "has_only_ones": self.rule.has_only_ones,
+            "last_normalizer": self.last_normalizer,
             "totals": [self.totals[i] for i in range(2 * self.table.problems)],
         }
 
@@ -96,7 +101,8 @@ class Sgd(Optimizer):
         Optimizer.restore(self, state)
         if state["first_rate"] == self.first_rate:
             self.rate = state["rate"]
-        self.multiplier = state["multiplier"]
+        self.rule.has_only_ones = state["has_only_ones"]
+        self.last_normalizer = state["last_normalizer"]
         for i in range(2 * self.table.problems):
             self.totals[i] = state["totals"][i]
 
@@ -107,14 +113,20 @@ class Sgd(Optimizer):
     def step_run(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
         step = cython.declare(Step)
         sweep = cython.declare(Sweep)
-        memset(cython.address(step), 0, cython.sizeof(Step))
+        sweep.is_lasting = False
+        step.losing_lanes = 0
+        for lane in range(cython.cast(u32, MOST_LANES)):
+            step.squared_slope[lane] = step.is_live[lane] = step.norm[lane] = step.sensitivity[lane] = step.size[
+                lane
+            ] = 0
         if not is_scored:
-            self.score_run(example, run, self.table.planes == 1)
+            self.score_run(example, run, self.table.planes == 1, cython.address(sweep))
         if self.find_slopes(run, is_scored, cython.address(step)):
-            self.measure(example, run.first - run.skipped, run.lanes, cython.address(step))
+            self.measure(example, run, cython.address(sweep), cython.address(step))
         if self.find_sizes(run, cython.address(step)):
             for window in range(example.window_count):
-                self.aim(example, window, run.first - run.skipped, True, cython.address(sweep))
+                if not sweep.is_lasting:
+                    self.aim(example, window, run.first - run.skipped, True, cython.address(sweep))
                 move_weights(cython.address(sweep), run.lanes, cython.address(self.rule), cython.address(step))
         if self.penalty.is_due():
             self.penalty.settle()
@@ -140,39 +152,39 @@ class Sgd(Optimizer):
         moves: cython.bint = False
         for i in range(run.count):
             target, prediction, lane = run.targets[i], run.scores[i].clipped, run.skipped + i
-            size: f32 = 0
-            if step.losing_lanes >> lane & 1:
-                size = self.step_size(run.first + i, target, prediction, step, lane)
+            normalizer = self.last_normalizer
+            sensitivity = step.sensitivity[lane]
+            if step.squared_slope[lane] == 0:
+                sensitivity = sensitivity if self.table.planes == 1 else ONE
+            elif self.rule.is_normalized:
+                normalizer = self.normalizer(run.first + i, target.weight, step.norm[lane])
+                sensitivity *= normalizer
+            size: f32 = self.step_size(target, prediction, sensitivity) if step.losing_lanes >> lane & 1 else 0
             if self.sparse_l2 != 0 and target.weight > 0:
                 size -= self.sparse_l2 * prediction
-            step.size[lane] = 0 if isnan(size) else size * self.multiplier
+                self.last_normalizer = normalizer
+            step.size[lane] = 0 if isnan(size) else size * normalizer
             moves |= step.size[lane] != 0
         return moves
 
-    def measure(self, example: Example, problem: u32, lanes: u32, step: Steps) -> Fallible:
+    def measure(self, example: Example, run: Run, sweep: Sweeps, step: Steps) -> Fallible:
         """Find how far a step of 1 would move each score, adapting the rates on the way."""
-        sweep = cython.declare(Sweep)
         if self.table.planes > 1:
             for window in range(example.window_count):
-                self.aim(example, window, problem, True, cython.address(sweep))
-                adapt_rates(cython.address(sweep), lanes, cython.address(self.rule), step)
+                if not sweep.is_lasting:
+                    self.aim(example, window, run.first - run.skipped, True, sweep)
+                adapt_rates(sweep, run.lanes, cython.address(self.rule), step)
         elif self.is_invariant:
             total: f32 = 0
             for window in range(example.window_count):
                 features = example.fetch(window)
                 for i in range(features.count):
                     total += features.values[i] * features.values[i]
-            for lane in range(lanes):
+            for lane in range(run.lanes):
                 step.sensitivity[lane] = total
         return OK
 
-    def step_size(self, problem: u32, target: Target, prediction: f32, step: Steps, lane: u32) -> f32:
-        sensitivity = step.sensitivity[lane]
-        if step.squared_slope[lane] == 0 and self.table.planes > 1:
-            sensitivity = 1
-        elif self.rule.is_normalized:
-            self.multiplier = self.normalizer(problem, target.weight, step.norm[lane])
-            sensitivity *= self.multiplier
+    def step_size(self, target: Target, prediction: f32, sensitivity: f32) -> f32:
         rate = self.rate * target.weight
         if not self.rule.is_adaptive:
             rate *= powf(self.clock.learned + target.weight, -self.rule.power)

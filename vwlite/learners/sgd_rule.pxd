@@ -8,6 +8,7 @@ cdef struct Rule:
     bint is_normalized
     bint has_square_root  # --power_t is 0.5
     bint is_masked  # weights of 0 must stay 0
+    bint has_only_ones  # every value so far has been 1, as with plain words
     f32 power
     u32 plane  # the distance from one plane of a cell to the next
 

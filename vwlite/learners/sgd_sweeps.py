@@ -15,7 +15,7 @@ import cython
 from cython.cimports.libc.math import powf, sqrtf
 from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of, fetch_ahead
 from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, u32
-from cython.cimports.vwlite.learners.sgd_rule import Rule, Steps
+from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 
 ONE = cython.declare(cython.const[f32], 1)
 HALF = cython.declare(cython.const[f32], 0.5)
@@ -65,8 +65,8 @@ def rate_of(rule: Rule, gradients: f32, scale: f32) -> f32:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def adapt_cell(cell: Floats, size: f32, is_unit: cython.bint, lanes: u32, rule: Rule, step: Steps) -> cython.void:
-    """Update one feature's statistics. If it `is_unit`, its size is 1 and so is every new scale.
+def adapt_cell(cell: Floats, size: f32, is_one: cython.bint, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    """Update one feature's statistics. If it `is_one`, its size is 1 and so is every new scale.
 
     In a class that is left untouched, G and s keep their values and the other results are unused.
     """
@@ -81,11 +81,11 @@ def adapt_cell(cell: Floats, size: f32, is_unit: cython.bint, lanes: u32, rule: 
             slot[GRADIENTS * rule.plane] = gradients = gradients + step.squared_slope[lane] * square
         if rule.is_normalized:
             reach = size if lanes == 1 else size * step.is_live[lane]
-            if not is_unit and (lanes > 1 or 0 < scale < size):
+            if not is_one and (lanes > 1 or scale < size):
                 factor = rescaling(rule, scale, size)
                 slot[0] *= factor if (scale > 0) & (scale < reach) else ONE
-            slot[SCALE * rule.plane] = reach if is_unit and lanes == 1 else max(scale, reach)
-            scale = ONE if is_unit else max(scale, size)
+            slot[SCALE * rule.plane] = reach if is_one and lanes == 1 else max(scale, reach)
+            scale = ONE if is_one else max(scale, size)
             step.norm[lane] += square / (scale * scale)
         rate = rate_of(rule, gradients, scale)
         slot[RATE * rule.plane] = rate
@@ -96,51 +96,92 @@ def adapt_cell(cell: Floats, size: f32, is_unit: cython.bint, lanes: u32, rule: 
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def adapt_lanes(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
-    # A copy, which no write to a cell can change, so that it can stay in registers.
-    local = step[0]
-    for i in range(sweep.count):
-        cell = cell_of(sweep, i)
-        fetch_ahead(sweep, i, lanes)
-        misfits: u32 = bits_of(sweep.values[i]) ^ bits_of(ONE)
-        scales = cython.cast(Uints, cell + SCALE * rule.plane)
-        for lane in range(lanes):
-            misfits |= min(scales[lane], scales[lane] ^ bits_of(ONE))
-        # Words and categories have a value of 1 and a scale of 1 or none, which saves three divisions.
-        if misfits:
-            size = min(max(abs(sweep.values[i]), SMALLEST_SIZE), LARGEST_SIZE)
-            adapt_cell(cell, size, False, lanes, rule, cython.address(local))
-        else:
-            adapt_cell(cell, ONE, True, lanes, rule, cython.address(local))
-    step[0] = local
+def is_unit(value: f32, scales: Floats, lanes: u32) -> cython.bint:
+    """Recognise a value of 1 with scales of 1 or none, as words and categories have. It saves three divisions."""
+    if bits_of(value) != bits_of(ONE):
+        return False
+    bits = cython.cast(Uints, scales)
+    misfits: u32 = 0
+    for lane in range(lanes):
+        misfits |= min(bits[lane], bits[lane] ^ bits_of(ONE))
+    return misfits == 0
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def adapt_by_rule(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+def adapt_lanes(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    # A copy, which no write to a cell can change, so that it can stay in registers.
+    local = cython.declare(Step)
+    for lane in range(lanes):
+        local.squared_slope[lane], local.is_live[lane] = step.squared_slope[lane], step.is_live[lane]
+        local.norm[lane], local.sensitivity[lane] = step.norm[lane], step.sensitivity[lane]
+    for i in range(sweep.count):
+        cell = cell_of(sweep, i)
+        fetch_ahead(sweep, i, lanes)
+        if rule.has_only_ones or is_unit(sweep.values[i], cell + SCALE * rule.plane, lanes):
+            adapt_cell(cell, ONE, True, lanes, rule, cython.address(local))
+        else:
+            size = min(max(abs(sweep.values[i]), SMALLEST_SIZE), LARGEST_SIZE)
+            adapt_cell(cell, size, False, lanes, rule, cython.address(local))
+    for lane in range(lanes):
+        step.norm[lane], step.sensitivity[lane] = local.norm[lane], local.sensitivity[lane]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def adapt_by_rule(sweep: Sweep, lanes: u32, rule: Rule, plane: u32, step: Steps) -> cython.void:
     """Spell out the common rules, so that the compiler can drop the tests of their switches."""
-    if lanes > 1:
-        rule.plane = lanes
     if rule.is_masked or not rule.has_square_root:
+        rule.plane = plane
         adapt_lanes(sweep, lanes, rule, step)
     elif not rule.is_normalized:
-        adapt_lanes(sweep, lanes, Rule(True, False, True, False, HALF, rule.plane), step)
-    elif rule.is_adaptive:
-        adapt_lanes(sweep, lanes, Rule(True, True, True, False, HALF, rule.plane), step)
+        adapt_lanes(sweep, lanes, common_rule(True, False, False, plane), step)
+    elif not rule.is_adaptive:
+        adapt_lanes(sweep, lanes, common_rule(False, True, False, plane), step)
+    elif rule.has_only_ones:
+        adapt_lanes(sweep, lanes, common_rule(True, True, True, plane), step)
     else:
-        adapt_lanes(sweep, lanes, Rule(False, True, True, False, HALF, rule.plane), step)
+        adapt_lanes(sweep, lanes, common_rule(True, True, False, plane), step)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def common_rule(is_adaptive: cython.bint, is_normalized: cython.bint, has_only_ones: cython.bint, plane: u32) -> Rule:
+    return Rule(
+        is_adaptive=is_adaptive,
+        is_normalized=is_normalized,
+        has_square_root=True,
+        is_masked=False,
+        has_only_ones=has_only_ones,
+        power=HALF,
+        plane=plane,
+    )
 
 
 def adapt_rates(sweep: Sweeps, lanes: u32, rule: cython.pointer[Rule], step: Steps) -> cython.void:
     """Update G, s and r, and add to the step's norm and sensitivity."""
-    if lanes == 1:
-        adapt_by_rule(sweep[0], 1, rule[0], step)
+    # Threads share the rule, so each goes by its own look at the values and only ever clears the switch.
+    own = rule[0]
+    if own.has_only_ones:
+        differences: u32 = 0
+        for i in range(sweep.count):
+            differences |= cython.cast(Uints, sweep.values)[i] ^ bits_of(ONE)
+        if differences:
+            rule[0].has_only_ones = own.has_only_ones = False
+    if own.plane == 1:
+        adapt_by_rule(sweep[0], 1, own, 1, step)
+    elif lanes == 1:
+        adapt_by_rule(sweep[0], 1, own, own.plane, step)
     elif lanes == MOST_LANES:
-        adapt_by_rule(sweep[0], MOST_LANES, rule[0], step)
+        adapt_by_rule(sweep[0], MOST_LANES, own, MOST_LANES, step)
     else:
-        adapt_by_rule(sweep[0], MOST_LANES // 2, rule[0], step)
+        adapt_by_rule(sweep[0], MOST_LANES // 2, own, MOST_LANES // 2, step)
 
 
 @cython.cfunc
@@ -167,9 +208,8 @@ def move_lanes(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def move_by_rule(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+def move_by_rule(sweep: Sweep, lanes: u32, rule: Rule, plane: u32, step: Steps) -> cython.void:
     has_rates: cython.bint = rule.is_adaptive or rule.is_normalized
-    plane = lanes if lanes > 1 else rule.plane
     if rule.is_masked:
         move_lanes(sweep, lanes, has_rates, True, plane, step)
     elif has_rates:
@@ -179,9 +219,11 @@ def move_by_rule(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.vo
 
 
 def move_weights(sweep: Sweeps, lanes: u32, rule: cython.pointer[Rule], step: Steps) -> cython.void:
-    if lanes == 1:
-        move_by_rule(sweep[0], 1, rule[0], step)
+    if rule[0].plane == 1:
+        move_by_rule(sweep[0], 1, rule[0], 1, step)
+    elif lanes == 1:
+        move_by_rule(sweep[0], 1, rule[0], rule[0].plane, step)
     elif lanes == MOST_LANES:
-        move_by_rule(sweep[0], MOST_LANES, rule[0], step)
+        move_by_rule(sweep[0], MOST_LANES, rule[0], MOST_LANES, step)
     else:
-        move_by_rule(sweep[0], MOST_LANES // 2, rule[0], step)
+        move_by_rule(sweep[0], MOST_LANES // 2, rule[0], MOST_LANES // 2, step)

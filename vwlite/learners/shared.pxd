@@ -7,10 +7,10 @@ from vwlite.learners.scores cimport Range, Scores
 cdef class Bounds:
     cdef readonly f32 low, high
     cdef bint low_is_fixed, high_is_fixed
-    cdef readonly u64 nan_scores
+    cdef readonly bint has_met_nan
 
     cdef void widen(self, f32 label) noexcept nogil
-    cdef bint holds(self, f32 label) noexcept nogil
+    cdef bint is_steady(self, f32 label) noexcept nogil
     cdef Range pin(self, Range pinned) noexcept nogil
     cdef void clip(self, f32 raw, Scores score) noexcept nogil
 

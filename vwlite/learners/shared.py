@@ -20,7 +20,7 @@ class Bounds:
     high: f32
     low_is_fixed: cython.bint
     high_is_fixed: cython.bint
-    nan_scores: u64
+    has_met_nan: cython.bint
 
     def __init__(self, settings: Settings, score_limit: f32) -> None:
         self.low_is_fixed = settings.min_prediction is not None
@@ -39,8 +39,9 @@ class Bounds:
         if label > self.high and not self.high_is_fixed:
             self.high = label
 
-    def holds(self, label: f32) -> cython.bint:
-        return self.low <= label <= self.high
+    def is_steady(self, label: f32) -> cython.bint:
+        """Say whether this label would leave the range as it is."""
+        return (label >= self.low or self.low_is_fixed) and (label <= self.high or self.high_is_fixed)
 
     def pin(self, pinned: Range) -> Range:
         """Use another range for a while, and give back the one to return to."""
@@ -51,7 +52,7 @@ class Bounds:
     def clip(self, raw: f32, score: Scores) -> cython.void:
         clipped = self.high if raw > self.high else max(raw, self.low)
         if isnan(raw):
-            self.nan_scores += 1
+            self.has_met_nan = True
             clipped = 0
         score[0] = Score(raw=raw, clipped=clipped, output=clipped)
 

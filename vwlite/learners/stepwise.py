@@ -60,7 +60,8 @@ class Stepwise(Optimizer):
 
     def score_to_learn(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
         """Set the raw scores from which the step is taken."""
-        return OK if is_scored else self.score_run(example, run, False)
+        sweep = cython.declare(Sweep)
+        return OK if is_scored else self.score_run(example, run, False, cython.address(sweep))
 
     def visit(self, sweep: Sweeps, count: u32, slopes: Floats) -> cython.void:
         """Update the first `count` lanes of each feature, given the slope of each."""

@@ -90,7 +90,7 @@ class Boosting(Reduction):
     def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
         count, scores, targets = self.members.count, self.members.scores, self.members.targets
         # One member's step changes the next one's score only through the bounds or a penalty.
-        run: u32 = 1 if self.is_penalised or not self.bounds.holds(target.label) else count
+        run: u32 = 1 if self.is_penalised or not self.bounds.is_steady(target.label) else count
         self.steps += 1
         if self.is_adaptive:
             self.random.uniform()

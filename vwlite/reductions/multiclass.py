@@ -1,6 +1,7 @@
 """The base of the tasks in which each example has exactly one class."""
 
 import cython
+from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
@@ -37,11 +38,15 @@ class Multiclass(ClassTask):
         self.choose(example)
         if not row.is_labelled:
             return OK
-        if learns and self.class_weights is not None:
-            row.weight *= self.class_weights.of(row.label)
         truth = self.problem_of(example.batch.classes(row).label)
+        if learns:
+            self.learn(example, truth, self.importance_of(row))
+            row.weight = self.importance_of(row)
         self.loss = row.weight * (self.choice != truth)
-        return self.learn(example, truth, row.weight) if learns else OK
+        return OK
+
+    def importance_of(self, row: Rows) -> f32:
+        return row.weight if self.class_weights is None else row.weight * self.class_weights.of(row.label)
 
     def choose(self, example: Example) -> Fallible:
         """Set `choice`."""

@@ -2,13 +2,14 @@
 
 import cython
 from cython.cimports.libc.math import logf
+from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.core.sorting import Sorter, float_order
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.formats.text.labels import sort_and_thin
 from cython.cimports.vwlite.learners.learner import Learner
-from cython.cimports.vwlite.learners.scores import Target
+from cython.cimports.vwlite.learners.scores import Target, Targets
 from cython.cimports.vwlite.reductions.link import sigmoid
 from cython.cimports.vwlite.reductions.members import Members
 from cython.cimports.vwlite.reductions.multilabel import Multilabel
@@ -40,10 +41,7 @@ class MultilabelOaa(Multilabel):
     def process(self, example: Example, learns: cython.bint) -> Fallible:
         row, scores, targets = example.row, self.members.scores, self.members.targets
         if learns:
-            for label in range(self.classes):
-                targets[label] = Target(label=-1, weight=1)
-            for i in range(row.classes.count):
-                targets[example.batch.classes(row)[i].label].label = 1
+            self.set_targets(example, 0, self.classes, targets)
             self.base.learn_all(example, 0, self.classes, targets, scores)
         else:
             self.base.predict_all(example, 0, self.classes, scores)
@@ -56,6 +54,18 @@ class MultilabelOaa(Multilabel):
         elif self.chosen_count < self.min_labels:
             self.choose_best(self.min_labels)
         self.loss = self.chosen_count + row.classes.count - 2 * self.count_hits(example)
+
+    def knows_targets(self, row: Rows) -> cython.bint:
+        return True
+
+    def set_targets(self, example: Example, first: u32, count: u32, targets: Targets) -> cython.void:
+        for i in range(count):
+            targets[i] = Target(label=-1, weight=1)
+        labels = example.batch.classes(example.row)
+        for i in range(example.row.classes.count):
+            place: u32 = labels[i].label - first
+            if place < count:
+                targets[place].label = 1
 
     def choose_best(self, count: u32) -> Fallible:
         """Choose these instead: best first with --top_k, and otherwise in the order of the labels."""

@@ -1,7 +1,9 @@
 from vwlite.core.buffer cimport Buffer
+from vwlite.core.layout cimport Rows
 from vwlite.core.machine cimport Fallible, Floats, f32, u32
 from vwlite.core.printer cimport Printer
 from vwlite.features.example cimport Example
+from vwlite.learners.scores cimport Targets
 from vwlite.reductions.classes cimport LogLoss
 from vwlite.reductions.members cimport Members
 from vwlite.reductions.multiclass cimport Multiclass
@@ -17,6 +19,8 @@ cdef class OneAgainstAll(Multiclass):
     cdef Fallible choose(self, Example example) except -1 nogil
     cdef Fallible learn(self, Example example, u32 truth, f32 weight) except -1 nogil
     cdef Fallible learn_from_some(self, Example example, u32 truth, f32 weight) except -1 nogil
+    cdef bint knows_targets(self, Rows row) noexcept nogil
+    cdef void set_targets(self, Example example, u32 first, u32 count, Targets targets) noexcept nogil
     cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_raw(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_all(self, Floats numbers, Example example, Printer printer) except -1 nogil

@@ -5,12 +5,13 @@ from typing import Any
 
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.core.random import Random
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
-from cython.cimports.vwlite.learners.scores import Target
+from cython.cimports.vwlite.learners.scores import Target, Targets
 from cython.cimports.vwlite.reductions.classes import LogLoss
 from cython.cimports.vwlite.reductions.link import sigmoid
 from cython.cimports.vwlite.reductions.members import Members
@@ -37,6 +38,7 @@ class OneAgainstAll(Multiclass):
     def __init__(self, base: Learner, parts: Parts) -> None:
         settings = parts.settings
         Multiclass.__init__(self, base, parts, self.needs(settings).width, settings.indexing)
+        self.predicts_first = True
         self.members = Members(self.classes)
         self.shows_scores = settings.scores or settings.probabilities
         self.log_loss = LogLoss() if settings.probabilities else None
@@ -90,10 +92,18 @@ class OneAgainstAll(Multiclass):
     def learn(self, example: Example, truth: u32, weight: f32) -> Fallible:
         if self.subsample:
             return self.learn_from_some(example, truth, weight)
-        for problem in range(self.classes):
-            self.members.targets[problem] = Target(label=-1, weight=weight)
-        self.members.targets[truth].label = 1
+        self.set_targets(example, 0, self.classes, self.members.targets)
         return self.base.update_all(example, 0, self.classes, self.members.targets, self.members.scores)
+
+    def knows_targets(self, row: Rows) -> cython.bint:
+        # The first 0 changes the numbering.
+        return self.is_settled or not row.is_labelled or row.label != 0
+
+    def set_targets(self, example: Example, first: u32, count: u32, targets: Targets) -> cython.void:
+        truth = self.problem_of(example.batch.classes(example.row).label)
+        weight = self.importance_of(example.row)
+        for i in range(count):
+            targets[i] = Target(label=1 if first + i == truth else -1, weight=weight)
 
     def learn_from_some(self, example: Example, truth: u32, weight: f32) -> Fallible:
         self.base.learn(example, truth, Target(label=1, weight=weight), self.members.scores)

@@ -83,6 +83,11 @@ class LabelTree(Multilabel):
         for node in range(self.nodes):
             self.clocks[node] = state["clocks"][node]
 
+    def attach(self, example: Example) -> None:
+        Multilabel.attach(self, example)
+        # Which node comes next cannot be told in advance.
+        example.keeps_columns = True
+
     def process(self, example: Example, learns: cython.bint) -> Fallible:
         if not self.top_k:
             self.search(example, False, 0, self.classes)

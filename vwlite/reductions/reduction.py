@@ -1,5 +1,7 @@
 """The base of the layers that answer with one number, as the learner under them does."""
 
+from typing import Any
+
 from cython.cimports.vwlite.core.machine import Fallible, f32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
@@ -32,6 +34,9 @@ class Reduction(Learner):
 
     def print_extra(self, printer: Printer) -> Fallible:
         self.base.print_extra(printer)
+
+    def serve(self, task: Any) -> None:
+        self.base.serve(task)
 
     def attach(self, example: Example) -> None:
         self.base.attach(example)

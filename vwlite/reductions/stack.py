@@ -23,6 +23,12 @@ class Layer(NamedTuple):
         return getattr(import_module(f"vwlite.{module}"), name)
 
 
+def has_plain_classes(settings: Settings) -> bool:
+    """Say whether a task asks the optimizer itself, or a link over it, for all classes of every example."""
+    between = (settings.audit, settings.nn, settings.lrq, settings.bootstrap, settings.boosting, settings.binary)
+    return bool(settings.multilabel_oaa or (settings.oaa and not settings.oaa_subsample)) and not any(between)
+
+
 # The first that is wanted is used.
 OPTIMIZERS = [
     Layer("learners.ftrl.Ftrl", lambda settings: settings.ftrl),
@@ -34,6 +40,7 @@ OPTIMIZERS = [
 # All that are wanted are used, each wrapped in the next.
 REDUCTIONS = [
     Layer("reductions.audit.Audit", lambda settings: settings.audit),
+    Layer("reductions.columns.ColumnsFirst", has_plain_classes),
     Layer("reductions.nn.Network", lambda settings: settings.nn),
     Layer("reductions.lrq.LowRank", lambda settings: settings.lrq),
     Layer("reductions.link.Link", lambda settings: settings.link != "identity"),

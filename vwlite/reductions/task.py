@@ -5,10 +5,11 @@ from typing import Any
 import cython
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.layout import LABEL_OUT_OF_RANGE, Rows
-from cython.cimports.vwlite.core.machine import OK, Fallible, f32
+from cython.cimports.vwlite.core.machine import OK, Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
+from cython.cimports.vwlite.learners.scores import Targets
 
 from vwlite.formats.text.labels import LabelReader
 from vwlite.learners.shared import Parts
@@ -28,11 +29,13 @@ class Task:
     loss: f32  # of the latest labelled example, times its importance
     sums_labels: cython.bint  # whether labels are numbers that the summary can add up
     stops_clock: cython.bint  # rates do not decay with the examples, as in VW
+    predicts_first: cython.bint  # it learns by `predict_all` and `update_all`, not by `learn_all`
     words: Printer
 
     def __init__(self, base: Learner, parts: Parts) -> None:
         self.base = base
         self.words = Printer()
+        base.serve(self)
 
     @staticmethod
     def needs(settings: Settings) -> Needs:
@@ -64,6 +67,13 @@ class Task:
         """Predict, set `loss` if there is a label and, if asked to, learn."""
         with cython.gil:
             raise NotImplementedError
+
+    def knows_targets(self, row: Rows) -> cython.bint:
+        """Say whether `set_targets` works for a row before those ahead of it have been processed."""
+        return False
+
+    def set_targets(self, example: Example, first: u32, count: u32, targets: Targets) -> cython.void:
+        """Say what a labelled example teaches a run of sub-problems. Any thread may call this."""
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         """Write what -p gets, with its line end."""

@@ -146,7 +146,7 @@ def digits_value(eight_bytes: u64, count: i32) -> i32:
 
 
 def begins_like_number(text: Bytes, length: u32) -> cython.bint:
-    """Say whether VW would have read a number from the start of this text."""
+    """Say whether C would read a number from the start of this text."""
     if length == 0:
         return False
     has_sign: u32 = text[0] in b"+-" and length > 1
@@ -155,6 +155,14 @@ def begins_like_number(text: Bytes, length: u32) -> cython.bint:
         return True
     start: u32 = load32(text + has_sign) & THREE_BYTES | LOWER_CASE
     return length >= has_sign + 3 and start in (INF, NAN)
+
+
+def resembles_number(text: Bytes, length: u32) -> cython.bint:
+    """Say whether VW would have read a number from this text. It reads `-`, `.` and `e5` as 0."""
+    for i in range(length):
+        if text[i] not in b"-.eE0123456789":
+            return begins_like_number(text, length)
+    return True
 
 
 def has_grouped_digits(text: Bytes, length: u32) -> cython.bint:

@@ -7,13 +7,14 @@ from vwlite.core.hashing cimport NameHasher
 from vwlite.core.layout cimport Fault, Rows, Span, Spans
 from vwlite.core.machine cimport ByteMap, Bytes, Fallible, Uints, f32, u32
 from vwlite.formats.text.head cimport HeadReader
+from vwlite.formats.text.section cimport Section, Sections
 
 @cython.final
 cdef class TextParser:
     cdef NameHasher hasher
     cdef HeadReader head
     cdef bint keeps_names
-    cdef ByteMap seed_of_letter, last_row_of
+    cdef ByteMap key_of_letter, seed_of_letter, last_row_of
     cdef Buffer mark_memory, word_memory
 
     cdef Batch batch
@@ -22,16 +23,16 @@ cdef class TextParser:
     cdef Uints mark
     cdef Spans words
     cdef Rows row
-    cdef Span namespace
-    cdef u32 seed, anonymous_count
-    cdef f32 scale
+    cdef Section section
 
     cdef Fallible read_lines(self, u32 start, u32 end) except -1 nogil
     cdef inline Fallible read_line(self, u32 start) except -1 nogil
     cdef Fallible read_barless(self, u32 start, u32 end) except -1 nogil
-    cdef inline Fallible read_section(self) except -1 nogil
+    cdef inline Fallible read_sections(self) except -1 nogil
+    cdef inline void open_section(self, Sections section, Bytes name, u32 length, u32 first_feature) noexcept nogil
+    cdef inline void close_section(self, Sections section, u32 end) noexcept nogil
     cdef inline Fallible read_namespace(self) except -1 nogil
-    cdef inline void read_plain_features(self) noexcept nogil
+    cdef void read_plain_features(self) noexcept nogil
     cdef inline Fallible read_feature(self) except -1 nogil
     cdef Fallible read_unusual_value(self, u32 name, u32 colon) except -1 nogil
     cdef Fallible read_detached_value(self, u32 name, u32 colon) except -1 nogil

@@ -22,21 +22,21 @@ from cython.cimports.vwlite.core.layout import (
     VALUE_MISSING,
     VALUE_TOO_LARGE,
     Fault,
-    Group,
     Rows,
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Uints, f32, is_too_large, load32, u8, u32
+from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Uints, f32, is_too_large, load32, u32
 from cython.cimports.vwlite.formats.text.head import HeadReader
 from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.marks import find_marks
-from cython.cimports.vwlite.formats.text.numbers import begins_like_number, has_grouped_digits, read_number
+from cython.cimports.vwlite.formats.text.numbers import has_grouped_digits, read_number, resembles_number
+from cython.cimports.vwlite.formats.text.section import Section, Sections
 
 from vwlite.options import limits
 
 # Lines are taken about this many bytes at a time, so that their marks and words stay in cache.
-SLICE = cython.declare(cython.const[u32], 16384)
+SLICE = cython.declare(cython.const[u32], 32768)
 BYTE_ORDER_MARK = cython.declare(cython.const[u32], 0xBFBBEF)
 THREE_BYTES = cython.declare(cython.const[u32], 0xFFFFFF)
 MOST_FEATURES = cython.declare(u32, limits.MOST_FEATURES)
@@ -52,6 +52,7 @@ class TextParser:
     hasher: NameHasher
     head: HeadReader
     keeps_names: cython.bint
+    key_of_letter: ByteMap
     seed_of_letter: ByteMap
     last_row_of: ByteMap  # for each group, the number of the last row that had it
     mark_memory: Buffer
@@ -63,10 +64,7 @@ class TextParser:
     mark: Uints
     words: Spans
     row: Rows
-    namespace: Span
-    seed: u32
-    anonymous_count: u32
-    scale: f32
+    section: Section
 
     def __init__(self, hasher: NameHasher, labels: LabelReader, keeps_names: cython.bint) -> None:
         self.hasher = hasher
@@ -76,6 +74,8 @@ class TextParser:
         self.word_memory = Buffer()
         letter = self.word_memory.data
         for byte in range(256):
+            # A namespace must not be taken for the constant, which --noconstant drops.
+            self.key_of_letter[byte] = byte + 1 if byte == CONSTANT_GROUP else byte
             letter[0] = byte
             self.seed_of_letter[byte] = hasher.hash(letter, 1, hasher.seed)
 
@@ -125,8 +125,7 @@ class TextParser:
         if self.text[self.mark[0]] != ord("|"):
             return self.read_barless(start, self.mark[0])
         self.head.read(self.text + start, self.mark[0] - start, row, self.batch)
-        while self.text[self.mark[0]] == ord("|"):
-            self.read_section()
+        self.read_sections()
         if self.features.count == row.features.start:
             self.head.check_save_tag(row, self.batch)
         elif self.features.count - row.features.start > MOST_FEATURES:
@@ -148,87 +147,94 @@ class TextParser:
                 return self.flag(NO_BAR, start)
         return OK
 
-    def read_section(self) -> Fallible:
-        first = self.features.count
-        self.read_namespace()
-        while self.text[self.mark[0]] in b" \t":
-            if self.scale != 0 and not self.keeps_names:
+    def read_sections(self) -> Fallible:
+        """Read from the first bar to the end of the line."""
+        section = cython.address(self.section)
+        section.first_feature = self.features.count
+        section.group = self.features.groups + self.features.group_count
+        section.row_number = self.batch.count
+        section.repeats_key = False
+        while self.text[self.mark[0]] not in b"\r\n":
+            if self.text[self.mark[0]] == ord("|"):
+                self.read_namespace()
+                continue
+            if section.scale != 0 and not self.keeps_names:
                 self.read_plain_features()
-                if self.text[self.mark[1]] == ord("|") and self.mark[1] == self.mark[0] + 1:
-                    self.mark += 1
-                    break
             self.read_feature()
-        if self.features.count > first:
-            key: u32 = self.text[self.namespace.start] if self.namespace.count else DEFAULT_GROUP
-            # A namespace must not be taken for the constant, which --noconstant drops.
-            key += key == CONSTANT_GROUP
-            self.batch.has_split_groups |= self.last_row_of[key] == self.batch.count
-            self.last_row_of[key] = self.batch.count
-            self.features.groups[self.features.group_count] = Group(
-                key=key, start=first, count=self.features.count - first, seed=self.seed
-            )
-            self.features.group_count += 1
+        self.close_section(section, self.features.count)
+        self.features.group_count = section.group - self.features.groups
+        self.batch.has_split_groups |= section.repeats_key
+
+    def open_section(self, section: Sections, name: Bytes, length: u32, first_feature: u32) -> cython.void:
+        """End the section so far, and begin that of a namespace."""
+        self.close_section(section, first_feature)
+        section.name.start, section.name.count = name - self.text, length
+        section.scale = 1
+        section.anonymous_count = 0
+        section.key = self.key_of_letter[name[0]] if length else DEFAULT_GROUP
+        if length == 1:
+            section.seed = self.seed_of_letter[name[0]]
+        else:
+            section.seed = self.hasher.hash(name, length, self.hasher.seed) if length else self.hasher.default_namespace
+
+    def close_section(self, section: Sections, end: u32) -> cython.void:
+        first, group = section.first_feature, section.group
+        if end > first:
+            section.repeats_key |= self.last_row_of[section.key] == section.row_number
+            self.last_row_of[section.key] = section.row_number
+            group.key, group.start, group.count, group.seed = section.key, first, end - first, section.seed
+            section.group += 1
+            section.first_feature = end
 
     def read_namespace(self) -> Fallible:
         start: u32 = self.mark[0] + 1
         end = self.end_of_name()
-        self.namespace = Span(start=start, count=end - start)
-        self.scale = 1
-        self.anonymous_count = 0
-        if end == start + 1:
-            self.seed = self.seed_of_letter[self.text[start]]
-        elif end == start:
-            self.seed = self.hasher.default_namespace
-        else:
-            self.seed = self.hasher.hash(self.text + start, end - start, self.hasher.seed)
+        self.open_section(cython.address(self.section), self.text + start, end - start, self.features.count)
         if self.text[end] == ord(":"):
             value: u32 = end + 1
             if self.end_of_value() == value:
                 value = self.start_of_detached_value()
-            is_number = read_number(self.text + value, self.mark[0] - value, cython.address(self.scale))
-            if is_number and isnan(self.scale):
+            is_number = read_number(self.text + value, self.mark[0] - value, cython.address(self.section.scale))
+            if is_number and isnan(self.section.scale):
                 self.flag(VALUE_IS_NAN, start)
-                self.scale = 1
-            elif not is_number or end == start or is_too_large(self.scale):
+                self.section.scale = 1
+            elif not is_number or end == start or is_too_large(self.section.scale):
                 self.flag(BAD_SCALE, start - 1)
 
     def read_plain_features(self) -> cython.void:
-        """Take `name ` and `name:number ` for as long as they come. Most text needs this loop alone."""
-        text = self.text
-        mark = self.mark
-        words = self.words
-        indices = self.features.indices
-        values = self.features.values
-        seed = self.seed
-        scale = self.scale
+        """Take `name `, `name:number ` and `|namespace ` for as long as they come. Most text needs no more."""
+        text, mark, words, section = self.text, self.mark, self.words, self.section
+        indices, values = self.features.indices, self.features.values
         count: cython.size_t = self.features.count
         while True:
             start: u32 = mark[0] + 1
             end = mark[1]
-            words[count] = Span(start=start, count=end - start)
-            indices[count] = seed
-            values[count] = scale
+            words[count].start, words[count].count = start, end - start
+            indices[count], values[count] = section.seed, section.scale
             if text[end] == ord(" "):
                 count += end > start
                 mark += 1
                 continue
-            if text[end] != ord(":") or end == start or text[mark[2]] != ord(" "):
+            if text[end] == ord(":") and end > start and text[mark[2]] == ord(" "):
+                if not read_number(text + end + 1, mark[2] - end - 1, values + count):
+                    break
+                values[count] *= section.scale
+                if is_too_large(values[count]):
+                    break
+                count += values[count] != 0
+            elif text[end] == ord("|") and end == start and text[mark[2]] == ord(" "):
+                self.open_section(cython.address(section), text + end + 1, mark[2] - end - 1, count)
+            else:
                 break
-            if not read_number(text + end + 1, mark[2] - end - 1, values + count):
-                break
-            values[count] *= scale
-            if is_too_large(values[count]):
-                break
-            count += values[count] != 0
             mark += 2
-        self.mark = mark
+        self.mark, self.section = mark, section
         self.features.count = count
 
     def read_feature(self) -> Fallible:
         name: u32 = self.mark[0] + 1
         end = self.end_of_name()
         if self.text[end] != ord(":"):
-            return self.add(name, end, self.scale) if end > name else OK
+            return self.add(name, end, self.section.scale) if end > name else OK
         number: f32 = 0
         if read_number(self.text + end + 1, self.end_of_value() - end - 1, cython.address(number)):
             return self.add_valued(name, end, number)
@@ -241,7 +247,7 @@ class TextParser:
             return self.read_detached_value(name, colon)
         if has_grouped_digits(value, length):
             return self.flag(COMMA_IN_NUMBER, name)
-        if begins_like_number(value, length) or is_part_of_number(value, length):
+        if resembles_number(value, length):
             self.flag(VALUE_IS_TEXT, name)
         elif self.text[self.mark[0]] == ord("|"):
             self.flag(TEXT_TOUCHES_BAR, name)
@@ -267,22 +273,22 @@ class TextParser:
         return self.add_chain(name, colon, value) if end > value else OK
 
     def add_valued(self, name: u32, colon: u32, number: f32) -> Fallible:
-        value = self.scale * number
+        value = self.section.scale * number
         if is_too_large(value):
             self.flag(VALUE_IS_NAN if isnan(number) else VALUE_TOO_LARGE, name)
             value = 0
         if colon > name:
             return self.add(name, colon, value)
-        self.anonymous_count += 1
+        self.section.anonymous_count += 1
         if value != 0:
-            self.add_hashed(self.seed + self.anonymous_count - 1, value)
+            self.add_hashed(self.section.seed + self.section.anonymous_count - 1, value)
             self.name_newest(Span(start=name, count=0), Span(start=0, count=0))
         return OK
 
     def add_chain(self, name: u32, colon: u32, value: u32) -> Fallible:
         """Add `name:text`, whose value is 1 whatever the namespace's scale."""
         length: u32 = self.mark[0] - value
-        seed = self.hasher.hash(self.text + name, colon - name, self.seed)
+        seed = self.hasher.hash(self.text + name, colon - name, self.section.seed)
         self.add_hashed(self.hasher.hash(self.text + value, length, seed) & self.hasher.mask, 1)
         self.name_newest(Span(start=name, count=colon - name), Span(start=value, count=length))
 
@@ -291,9 +297,9 @@ class TextParser:
             return OK
         word = Span(start=name, count=end - name)
         if self.text[name] < ord(" ") or self.text[end - 1] < ord(" "):
-            self.add_hashed(self.hasher.hash(self.text + name, word.count, self.seed) & self.hasher.mask, value)
+            self.add_hashed(self.hasher.hash(self.text + name, word.count, self.section.seed) & self.hasher.mask, value)
         else:
-            self.add_hashed(self.seed, value)
+            self.add_hashed(self.section.seed, value)
             self.words[self.features.count - 1] = word
         return self.name_newest(word, Span(start=0, count=0)) if self.keeps_names else OK
 
@@ -309,8 +315,8 @@ class TextParser:
         if not self.keeps_names:
             return OK
         start = self.features.text.size
-        if self.namespace.count:
-            self.features.text.append(self.text + self.namespace.start, self.namespace.count)
+        if self.section.name.count:
+            self.features.text.append(self.text + self.section.name.start, self.section.name.count)
             self.features.text.push(ord("^"))
         kept_stem = Span(start=self.features.text.size, count=stem.count)
         self.features.text.append(self.text + stem.start, stem.count)
@@ -352,15 +358,3 @@ class TextParser:
 @cython.exceptval(check=False)
 def is_crlf(text: Bytes) -> cython.bint:
     return text[0] == ord("\r") and text[1] == ord("\n")
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def is_part_of_number(text: Bytes, length: u32) -> cython.bint:
-    """Recognise `-`, `.` and `e5`, which VW reads as 0."""
-    for i in range(length):
-        byte: u8 = text[i]
-        if byte not in b"-.eE0123456789":
-            return False
-    return True

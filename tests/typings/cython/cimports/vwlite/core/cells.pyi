@@ -5,20 +5,20 @@ from typing import TypeAlias
 from cython import pointer
 from cython.cimports.vwlite.core.machine import *
 MOST_LANES: int
-FLOATS_PER_CACHE_LINE: int
-SECOND_LEVEL_CACHE: int
+CACHE_LINE: int
+NEAREST_CACHE: int
 Lanes: TypeAlias = pointer[f32]
 @dataclass
 class Sweep:
     indices: Uints
     values: Floats
     count: u64
-    base: Floats
-    shift: u64
-    column: u64
-    mask: u64
+    base: Bytes
+    mask: u32
+    shift: u32
+    is_lasting: int
     next_indices: Uints
-    next_base: Floats
+    next_base: Bytes
 class Sweeps(Sweep, pointer[Sweep]): ...
 def cell_of(sweep: Sweep, feature: u64) -> Floats: ...
 def fetch_ahead(sweep: Sweep, feature: u64, lanes: u32) -> None: ...

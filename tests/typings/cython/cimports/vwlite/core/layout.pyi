@@ -86,6 +86,7 @@ class Window:
     values: Floats
     count: u32
     lookahead: u32
+    keeps_columns: int
 @dataclass
 class Keyed:
     key: u64

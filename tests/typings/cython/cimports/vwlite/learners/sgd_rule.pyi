@@ -11,6 +11,7 @@ class Rule:
     is_normalized: int
     has_square_root: int
     is_masked: int
+    has_only_ones: int
     power: f32
     plane: u32
 @dataclass

@@ -8,7 +8,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from queue import Empty, SimpleQueue
-from typing import Protocol
+from typing import Protocol, Self
 
 from vwlite.core.batch import Batch
 from vwlite.core.buffer import Buffer
@@ -26,7 +26,7 @@ class Job:
     def __init__(self) -> None:
         self.chunk = Buffer()
         self.batch = Batch()
-        self.records = Buffer()  # the batch as the cache stores it, if one is being written
+        self.records = Buffer()  # what is to be written of it, such as the batch as a cache stores it
         self.is_done = False
         self.is_past_end = False
         self.error: Exception | None = None
@@ -38,7 +38,10 @@ Preparer = Callable[[Job], None]
 class Pipeline:
     """One pass over a source. Each thread has its own preparer; the first is the consumer's."""
 
-    def __init__(self, source: Source, preparers: Sequence[Preparer], jobs: Sequence[Job]) -> None:
+    def __init__(self, source: Source, preparers: Sequence[Preparer], jobs: list[Job] | None = None) -> None:
+        """Pass the same `jobs`, empty at first, to each of several pipelines, and they reuse its memory."""
+        self._jobs = [] if jobs is None else jobs
+        self._jobs += [Job() for _ in range(2 * len(preparers) - (len(preparers) == 1) - len(self._jobs))]
         self._source = source
         # Waiting on a pipe would hold back the answers to lines that have already come, so there
         # the consumer leaves its share to one more helper.
@@ -51,7 +54,7 @@ class Pipeline:
         self._free: SimpleQueue[Job | None] = SimpleQueue()
         self._wake_ups: SimpleQueue[None] = SimpleQueue()
         self._is_over = False
-        for job in jobs:
+        for job in self._jobs:
             self._free.put(job)
 
     def __iter__(self) -> Iterator[Job]:
@@ -67,19 +70,22 @@ class Pipeline:
             yield job
             self._free.put(job)
 
-    def stop(self) -> bool:
-        """End the helpers. Return False if one may still be waiting on the source, holding a job."""
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
         self._is_over = True
         for _ in self._helpers:
             self._free.put(None)
-        if self._source.may_wait and not self._reading.acquire(timeout=0.01):
-            return False
         if self._source.may_wait:
+            if not self._reading.acquire(timeout=0.01):
+                # A helper is still waiting on the source, and keeps its job.
+                self._jobs.clear()
+                return
             self._reading.release()
         for helper in self._helpers:
             if helper.is_alive():
                 helper.join()
-        return True
 
     def _next_done(self) -> Job:
         while True:
