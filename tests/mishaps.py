@@ -67,7 +67,7 @@ FILES = {
     "bzip2": Mishap(bz2.compress(THREE.encode()), same_as=THREE),
     "xz": Mishap(lzma.compress(THREE.encode()), same_as=THREE),
     "binary": Mishap(b"PK\x03\x04\0\0" + bytes(range(256)), stops="binary"),
-    "gzip cut short": Mishap(gzip.compress(MANY)[:-900], "-c -f m", stops="damaged"),
+    "gzip cut short": Mishap(gzip.compress(MANY)[:-900], "-c -f m", stops="d, after line 1"),
     "gzip with a wrong checksum": Mishap(gzip.compress(MANY)[:-8] + bytes(8), "-c -f m", stops="damaged"),
     "empty, over a model": Mishap("", "-f m", before=("-d two -f m",), stops="would be empty"),
     "empty, no model": Mishap("", rows=[], says=("no examples",)),
@@ -175,7 +175,7 @@ OPTIONS = {
     "other bits": Mishap(THREE, "-t -i m -b 20", ("-d two -f m",), stops="-b 18"),
     "other hash": Mishap(THREE, "-t -i m --hash all", ("-d two -f m",), stops="--hash"),
     "another update rule": Mishap(THREE, "-i m --sgd", ("-d two -f m",), stops="update rule"),
-    "no state for FTRL": Mishap(THREE, "-i m", ("-d two --ftrl -f m --predict_only_model",), stops="add -t"),
+    "no state for FTRL": Mishap(THREE, "-i m", ("-d two --ftrl -f m --predict_only_model",), stops="with -t"),
     "other interactions": Mishap(
         "1 |a x |b y |c z\n", "-t -i m -q ac", ("-d d -q ab -f m",), as_vw=True, says=("-q ab",)
     ),
@@ -198,6 +198,8 @@ OPTIONS = {
     "too many n-grams": Mishap(TWO, "--ngram 20 --skips 20", stops="limit"),
     "two data files": Mishap(TWO, "two", stops="one data file"),
     "two rates": Mishap(TWO, "-l 1 -l 2", stops="one value"),
+    "binary on a model of 0 and 1": Mishap(THREE, "-t -i m --binary", ("-d /dev/null -f m",), says=("cuts at 0",)),
+    "dictionary of other words": Mishap("1 | left\n", "--dictionary d", says=("no word of the data",)),
     "idle option": Mishap(THREE, "--coin --l2 1", as_vw=True, says=("no use of --l2",)),
 }
 
@@ -224,6 +226,8 @@ CACHES_AND_OUTPUTS = {
     "model under a file": Mishap(TWO, "-f d/m", stops="cannot write"),
     "model is a folder": Mishap(TWO, "-f .", stops="folder"),
     "full device": Mishap(TWO, "-r /dev/full", stops="No space"),
+    "one of two outputs fails": Mishap(TWO, "-f m --readable_model /dev/full", ("-d two -l 3 -f m",), stops="No space"),
+    "two caches for one file": Mishap(THREE, "-c --cache_file a --cache_file b", same_as=THREE, says=("first",)),
     "missing model": Mishap(TWO, "-i absent", stops="absent"),
     "data for a model": Mishap(TWO, "-i two", stops="not a vwlite model"),
 }

@@ -116,7 +116,7 @@ def test_a_cache_follows_its_source(space):
 
 def test_a_cache_follows_the_encoding(space):
     space.write(d="1 | é\n".encode("latin-1")).run("-d d --encoding latin-1 -f m")
-    space.run("-d d -c")
+    assert space.run("-d d -c").warnings == space.run("-d d -c").warnings != []
     assert space.predict("-d d -c --encoding latin-1 -t -i m") == ["0.506931"]
     assert space.predict("--cache_file d.cache -t -i m") == ["0.506931"]
 
@@ -124,6 +124,19 @@ def test_a_cache_follows_the_encoding(space):
 def test_piped_data_is_never_replaced_by_a_cache(space):
     space.run("-c", stdin=b"1 | a\n")
     assert space.predict("-c", stdin=b"2 | b\n2 | b\n") == space.predict("", stdin=b"2 | b\n2 | b\n")
+
+
+def test_a_cache_of_a_pipe_may_be_the_only_copy(space):
+    space.run("--cache_file c", stdin=b"1 | a\n")
+    before = space.contents()
+    assert "left alone" in space.run("--cache_file c", stdin=b"2 | b\n").err
+    assert space.contents() == before
+
+
+def test_an_empty_pipe_does_not_fall_back_on_a_cache_unnoticed(space):
+    space.run("-c", stdin=b"1 | a\n")
+    assert "standard input is empty" in space.run("--cache_file .cache", stdin=b"").err
+    assert space.predict("-c", stdin=b"") == []
 
 
 def test_passes_need_no_cache_and_leave_none(trained):

@@ -54,15 +54,12 @@ def test_any_split_into_chunks(space, monkeypatch, seed):
         assert ((space / "p").read_bytes(), (space / "m").read_bytes()) == expected
 
 
-@pytest.mark.parametrize(
-    "options", ["", "--oaa 5", "--nn 3", "--lrq ab2", "--ftrl --initial_weight 0.1", "--initial_t 2"]
-)
+@pytest.mark.parametrize("options", ["", "--oaa 5", "--nn 3", "--lrq ab2", "--ftrl", "--initial_t 2"])
 def test_a_sparse_table_equals_a_dense_one(space, options):
     space.write(d=data.text("class"))
     dense = space.predict(f"-d d -b 12 {options} -f dense")
     assert space.predict(f"-d d -b 12 {options} --sparse_weights -f sparse") == dense
-    if "initial" not in options:
-        assert space.predict("-d d -t -i sparse") == space.predict("-d d -t -i dense --sparse_weights")
+    assert space.predict("-d d -t -i sparse") == space.predict("-d d -t -i dense --sparse_weights")
 
 
 def test_an_example_too_large_to_expand_at_once(space):

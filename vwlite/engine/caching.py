@@ -13,13 +13,38 @@ from vwlite.options.settings import Settings
 
 
 def cache_paths(settings: Settings) -> tuple[str, ...]:
-    if settings.cache_file or not settings.cache:
-        return settings.cache_file
-    return (f"{settings.data}.cache" if settings.data and is_named_file(settings.data) else ".cache",)
+    return settings.cache_file if settings.cache_file or not settings.cache else (own_cache_path(settings),)
+
+
+def own_cache_path(settings: Settings) -> str:
+    """Where -c puts the cache. It belongs to whatever the data is now."""
+    is_file = settings.data and (is_named_file(settings.data) or not os.path.exists(settings.data))
+    return f"{settings.data}.cache" if is_file else ".cache"
 
 
 def is_named_file(path: str) -> bool:
     return os.path.isfile(path) and not os.path.abspath(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/"))
+
+
+def open_data(settings: Settings, console: Console) -> DataStream | None:
+    """Open the data, or return None if caches are all there is."""
+    caches = [path for path in cache_paths(settings) if os.path.exists(path)]
+    if settings.data is None and settings.no_stdin:
+        return None if caches else DataStream(os.devnull)
+    if settings.data and caches and not os.path.exists(settings.data):
+        raise InputError(f"{settings.data} does not exist; to read its cache alone, give only --cache_file {caches[0]}")
+    stream = DataStream(settings.data, settings.encoding)
+    if settings.data or not caches:
+        return stream
+    if not stat.S_ISCHR(stream.status.st_mode):
+        if not stream.has_more_waiting(seconds=2):
+            console.note("waiting for data on standard input; to read the cache alone, pass --no_stdin")
+        # The command that feeds the pipe may have failed, and then a cache that nobody named is no stand-in.
+        if not stream.is_empty() or not settings.cache_file:
+            return stream
+        console.warn(f"standard input is empty, so the cache {caches[0]} is read; --no_stdin says that you mean it")
+    stream.close()
+    return None
 
 
 def open_cache(path: str) -> CacheReader:
@@ -56,16 +81,16 @@ class CachePlan:
         paths = cache_paths(settings)
         if stream is None:
             self.readers = [self._open_alone(path) for path in paths]
-        elif len(paths) > 1:
-            raise OptionError("with data to read, give one --cache_file; several can only be read without data")
         elif paths:
+            if len(paths) > 1:
+                console.warn(f"with data to read, only the first --cache_file, {paths[0]}, is used")
             self._plan_with_data(paths[0])
 
-    def header(self, has_names: bool) -> CacheHeader:
+    def header(self, has_names: bool, is_utf8: bool = True) -> CacheHeader:
         """Describe the cache that the data would give now."""
         source = self._source_from(self.path or ".")
         stamp = stamp_of(self._stream.status) if source and self._stream else None
-        return CacheHeader(source, stamp, self._parsing, self._settings.bit_precision, has_names)
+        return CacheHeader(source, stamp, self._parsing, self._settings.bit_precision, has_names, is_utf8)
 
     def _source_from(self, cache_path: str) -> str | None:
         data = self._settings.data
@@ -89,9 +114,8 @@ class CachePlan:
             self.readers = [reader]
             return
         reader.close()
-        # DATA.cache belongs to whatever DATA is now.
-        is_own = wanted.source is not None and path == f"{self._settings.data}.cache"
-        if not (is_untouched or is_own or found.source == wanted.source):
+        has_same_source = is_untouched or (found.source is not None and found.source == wanted.source)
+        if not (has_same_source or path == own_cache_path(self._settings)):
             self._leave_alone(f"the cache {path} was made from other data ({found.source or 'a pipe'})")
 
     def _leave_alone(self, reason: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from vwlite.engine.model import Model
 from vwlite.engine.recipe import Recipe, named_groups
 from vwlite.engine.survey import LabelSurvey
+from vwlite.features.grouping import DICTIONARY_KEY
 from vwlite.learners.census import has_any_weight, share_of_rows_in_use
 from vwlite.options import syntax
 from vwlite.options.settings import OPTIONS, Settings
@@ -21,7 +22,8 @@ def diagnose(model: Model, recipe: Recipe, survey: LabelSurvey, learned: int) ->
     if learned:
         yield from _label_order(settings, survey)
         yield from _holdout_classes(model, survey)
-        yield from _weights(model)
+    if settings.binary and settings.initial_regressor and model.parts.bounds.low >= 0:
+        yield "--binary cuts at 0, but this model was trained on no negative label; train it with --binary too"
     if settings.testonly and not settings.initial_regressor:
         yield "-t without -i predicts with an untrained model; name the model with -i"
     outputs_model = settings.final_regressor or settings.readable_model or settings.invert_hash
@@ -36,6 +38,9 @@ def _unmatched_groups(settings: Settings, recipe: Recipe) -> Iterator[str]:
     if recipe.written_groups:
         moved = {group for rule in settings.redefine for group in syntax.redefinition(rule)[1]}
         missing["redefine"] = moved - recipe.written_groups - {syntax.WILDCARD}
+    if DICTIONARY_KEY in missing.get("dictionary", ()) and recipe.groups:
+        missing["dictionary"].remove(DICTIONARY_KEY)
+        yield "--dictionary: no word of the data is listed; check its spelling, spaces and encoding"
     for name, groups in missing.items():
         if groups and recipe.groups | recipe.written_groups:
             letters = " or ".join(
@@ -71,7 +76,7 @@ def _holdout_classes(model: Model, survey: LabelSurvey) -> Iterator[str]:
         )
 
 
-def _weights(model: Model) -> Iterator[str]:
+def diagnose_weights(model: Model) -> Iterator[str]:
     settings = model.settings
     if model.optimizer.penalty.has_flipped:
         yield "--l2 is so strong that single steps wiped out or reversed every weight; lower it"

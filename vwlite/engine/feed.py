@@ -1,39 +1,23 @@
 """The batches of each pass, from wherever they are quickest to get."""
 
 import contextlib
-import os
-import stat
 from collections.abc import Callable, Generator, Iterator
 
 from vwlite.core.batch import Batch
 from vwlite.core.pipeline import Job, Pipeline, Preparer, Source
 from vwlite.core.threads import thread_count
 from vwlite.engine.bad_lines import BadLines
-from vwlite.engine.caching import CachePlan, cache_paths, unusable_cache
+from vwlite.engine.caching import CachePlan, open_data, unusable_cache
 from vwlite.engine.console import Console
 from vwlite.engine.recipe import Recipe
+from vwlite.engine.recording import Recording
 from vwlite.engine.screen import Screen
 from vwlite.errors import DamagedFileError, InputError, OutputError
-from vwlite.formats.cache.files import CacheReader, CacheWriter
+from vwlite.formats.cache.files import CacheReader
 from vwlite.formats.spill import Spill
 from vwlite.formats.streams import DataStream, UnreadableError
 from vwlite.formats.text.chunks import TextChunks
 from vwlite.options.settings import Settings
-
-
-def open_data(settings: Settings, console: Console) -> DataStream | None:
-    """Open the data, or return None if caches are all there is."""
-    has_cache = any(map(os.path.exists, cache_paths(settings)))
-    if settings.data is None and settings.no_stdin:
-        return None if has_cache else DataStream(os.devnull)
-    stream = DataStream(settings.data, settings.encoding)
-    if settings.data is None and has_cache:
-        if not stat.S_ISCHR(stream.status.st_mode) and not stream.has_more_waiting(seconds=2):
-            console.note("waiting for data on standard input; to read the cache alone, pass --no_stdin")
-        if stat.S_ISCHR(stream.status.st_mode) or stream.is_empty():
-            stream.close()
-            return None
-    return stream
 
 
 class Feed:
@@ -60,7 +44,7 @@ class Feed:
         self._is_stream_fresh = True
         self._plan = CachePlan(settings, self._stream, recipe.parsing_identity(), needs_names, console)
         self._caches = self._plan.readers
-        self._writer: CacheWriter | None = None
+        self._has_warned_of_encoding = False
         self._can_write_cache = True
         self.fraction_done: Callable[[], float | None] = lambda: None  # of the current pass
 
@@ -121,6 +105,7 @@ class Feed:
 
     def _from_cache(self, cache: CacheReader, keeps_names: bool, shapes: bool) -> Iterator[Batch]:
         cache.rewind()
+        self._check_encoding(cache.header.is_utf8)
         self._bad_lines.start_source(self._stream.name if self._stream else cache.name, self._screen.line)
         self.fraction_done = lambda: cache.position() / cache.size
         with self._pipeline(cache, lambda: self._recipe.for_records(keeps_names, cache.header.bits, shapes)) as jobs:
@@ -133,35 +118,39 @@ class Feed:
         self._bad_lines.start_source(stream.name, 0)
         self.fraction_done = lambda: None if stream.may_wait else stream.position() / (stream.status.st_size or 1)
         is_needed_again = number + 1 < self._settings.passes
-        is_whole_wanted = self._plan.path is not None and self._settings.examples is None
+        records = self._can_write_cache and (is_needed_again or self._plan.path is not None)
+        recording = Recording(
+            self._plan.path,
+            lambda: self._plan.header(keeps_names, chunks.is_utf8),
+            lambda error: self._go_on_without_cache(error, is_needed_again),
+        )
+        pipeline = self._pipeline(chunks, lambda: self._recipe.for_text(keeps_names, records, shapes))
         try:
-            if self._can_write_cache and (is_needed_again or is_whole_wanted):
-                with self._surviving_cache_failure(is_needed_again):
-                    self._writer = CacheWriter(self._plan.path, self._plan.header(keeps_names))
-            writes = self._writer is not None
-            with self._pipeline(chunks, lambda: self._recipe.for_text(keeps_names, writes, shapes)) as jobs:
+            with contextlib.closing(recording), pipeline as jobs:
                 for job in self._screened(jobs):
-                    self._warn_of_encoding(chunks, number)
-                    if self._writer:
-                        with self._surviving_cache_failure(is_needed_again):
-                            self._writer.add(job.records)
+                    self._check_encoding(chunks.is_utf8)
+                    if records:
+                        recording.add(job.records)
                     yield job.batch
-            if self._writer:
-                with self._surviving_cache_failure(is_needed_again):
-                    self._caches = [self._writer.finish(is_whole=is_whole_wanted)]
+                if records:
+                    self._caches = recording.finish(is_whole=not self._screen.is_at_limit)
         except UnreadableError as error:
             place = f"{stream.name}, after line {self._screen.line}" if self._screen.line else stream.name
             raise InputError(f"{place}: {error}") from None
-        finally:
-            self._drop_writer()
 
-    def _warn_of_encoding(self, chunks: TextChunks, number: int) -> None:
-        if number == 0 and not chunks.is_utf8:
-            chunks.is_utf8 = True
+    def _check_encoding(self, is_utf8: bool) -> None:
+        if not (is_utf8 or self._has_warned_of_encoding):
+            self._has_warned_of_encoding = True
             self._console.warn(
                 f"{self.name} is not UTF-8, so its words will not match the same words in UTF-8 data; "
                 "name its encoding with --encoding"
             )
+
+    def _go_on_without_cache(self, error: OutputError, is_needed_again: bool) -> None:
+        if is_needed_again and self._stream and self._stream.may_wait:
+            raise error
+        self._console.warn(f"{error}; going on without a cache")
+        self._can_write_cache = False
 
     def _reopened(self) -> DataStream:
         assert self._stream is not None
@@ -169,22 +158,6 @@ class Feed:
             self._stream.rewind()
         self._is_stream_fresh = False
         return self._stream
-
-    @contextlib.contextmanager
-    def _surviving_cache_failure(self, is_needed_again: bool) -> Iterator[None]:
-        try:
-            yield
-        except OutputError as error:
-            if is_needed_again and self._stream and self._stream.may_wait:
-                raise
-            self._console.warn(f"{error}; going on without a cache")
-            self._can_write_cache = False
-            self._drop_writer()
-
-    def _drop_writer(self) -> None:
-        if self._writer:
-            self._writer.discard()
-            self._writer = None
 
     def _screened(self, jobs: Pipeline) -> Iterator[Job]:
         if self._screen.is_at_limit:

@@ -11,6 +11,7 @@ from vwlite.core.threads import thread_count
 from vwlite.engine.totals import Totals
 from vwlite.errors import InputError, OptionError
 from vwlite.formats.model_file import ModelFile, ModelHeader, write_model
+from vwlite.formats.outputs import Write
 from vwlite.learners.initial_weights import set_initial_constant, set_initial_weights
 from vwlite.learners.shared import Bounds, Clock, Parts
 from vwlite.losses import make_loss
@@ -65,7 +66,7 @@ class Model:
                 model._load(saved, only_live=is_masked_apart)
         return model
 
-    def save(self, write: Callable[[bytes | memoryview], None]) -> None:
+    def save(self, write: Write) -> None:
         resumable = not self.settings.predict_only_model
         if not resumable:
             self.optimizer.penalty.settle_now()
@@ -119,7 +120,7 @@ class Model:
             raise OptionError(
                 f"{saved.path} was saved with --predict_only_model, "
                 "so this optimizer would forget its weights; "
-                "add -t to predict with it"
+                "use it with -t, and give any -f with --predict_only_model"
             )
 
     def _load_mask(self, mask: ModelFile, with_state: bool) -> None:

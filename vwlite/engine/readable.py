@@ -2,18 +2,17 @@
 
 import os
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import mmh3
 
 from vwlite.engine.model import Model
 from vwlite.engine.weight_lines import write_weight_lines
 from vwlite.features.names import FeatureNames
+from vwlite.formats.outputs import Write
 from vwlite.learners.census import effective_weights
 from vwlite.options.schedule import Schedule
 from vwlite.options.vw_spelling import VW_VERSION, stored_options
-
-Write = Callable[[bytes | memoryview], None]
 
 
 def write_readable(model: Model, names: FeatureNames | None, write: Write) -> None:
@@ -29,7 +28,13 @@ def write_readable(model: Model, names: FeatureNames | None, write: Write) -> No
     write(f"Version {VW_VERSION}\n".encode() + b"".join(pieces))
     write(f"Checksum: {checksum}\n:{has_state:d}\n{state}".encode())
     planes = model.optimizer.planes(settings) if has_state and not settings.testonly else ["weight"]
-    write_weight_lines(model.table, [plane for plane, name in enumerate(planes) if name], names, write)
+    write_weight_lines(
+        model.table,
+        [plane for plane, name in enumerate(planes) if name],
+        names,
+        names is not None and not has_state,
+        write,
+    )
 
 
 def _header_pieces(model: Model, has_state: bool) -> Iterator[str]:

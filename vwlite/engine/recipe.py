@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from vwlite.core.batch import Batch
 from vwlite.core.hashing import NameHasher
 from vwlite.core.pipeline import Job, Preparer
-from vwlite.features.grouping import MergeGroups, Redefine, SelectGroups, groups_in
+from vwlite.features.grouping import DICTIONARY_KEY, MergeGroups, Redefine, SelectGroups, groups_in
 from vwlite.features.transform import Transform
 from vwlite.formats.blocks import checksum
 from vwlite.formats.cache.records import RecordReader, write_batch
@@ -166,4 +166,6 @@ def named_groups(settings: Settings) -> dict[str, set[int]]:
     named["lrq"] = {group for text in settings.lrq for group in syntax.low_rank(text)[:2]}
     named["spelling"] = set(map(syntax.spelled_group, settings.spelling))
     named["dictionary"] = {syntax.dictionary(spec)[0] for spec in settings.dictionary}
+    if settings.dictionary:
+        named["dictionary"].add(DICTIONARY_KEY)
     return {name: groups for name, groups in named.items() if groups}

@@ -1,23 +1,23 @@
 """One command from start to end: passes, early stopping, and the files that it leaves."""
 
 import contextlib
-import math
 import os
 from typing import Self
 
 from vwlite.core.threads import thread_count
 from vwlite.engine.bad_lines import BadLines
 from vwlite.engine.console import Console
-from vwlite.engine.diagnosis import diagnose
+from vwlite.engine.diagnosis import diagnose, diagnose_weights
 from vwlite.engine.driver import Driver
 from vwlite.engine.feed import Feed
 from vwlite.engine.model import Model
 from vwlite.engine.outlets import Outlet
 from vwlite.engine.preflight import check_clashes, check_outputs
 from vwlite.engine.recipe import Recipe
-from vwlite.engine.report import TABLE_HEADING, Table, banner, float32, summary
+from vwlite.engine.report import TABLE_HEADING, Table, banner, summary
 from vwlite.engine.saving import ModelFiles
 from vwlite.engine.screen import Screen
+from vwlite.engine.stopping import EarlyStopping
 from vwlite.errors import DivergedError, InputError, Interrupted, ReaderGoneError, VwliteError
 from vwlite.features.names import FeatureNames
 from vwlite.formats.faults import explain_fault
@@ -34,31 +34,6 @@ def run(given: Settings) -> Model:
     with Run(Model.open(given, console.warn), console) as job:
         job.complete()
         return job.model
-
-
-class EarlyStopping:
-    """Follows the held-out loss from pass to pass."""
-
-    def __init__(self, patience: int) -> None:
-        self.best_loss: float | None = None
-        self.latest_loss: float | None = None
-        self._patience = patience
-        self._misses = 0
-        self._totals_before = (0.0, 0.0)
-
-    def is_best(self, loss_total: float, weight_total: float) -> bool:
-        (loss_before, weight_before), self._totals_before = self._totals_before, (loss_total, weight_total)
-        loss = float32((loss_total - loss_before) / ((weight_total - weight_before) or math.nan))
-        self.latest_loss = loss
-        if self.best_loss is None or loss < self.best_loss:
-            self.best_loss, self._misses = loss, 0
-        else:
-            self._misses += 1
-        return self._misses == 0
-
-    @property
-    def should_stop(self) -> bool:
-        return 0 < self._patience == self._misses
 
 
 class Run:
@@ -79,6 +54,7 @@ class Run:
         self._driver = Driver(model, self, prints_rows=not console.is_quiet)
         self._driver.names = names
         self._passes_made = 0
+        self._findings_on_weights: list[str] = []
         self._outlets: dict[object, Outlet] = {}
         needs_names = names is not None or settings.audit
         self._feed = Feed(settings, self._recipe, self._screen, self._bad_lines, console, needs_names)
@@ -188,8 +164,13 @@ class Run:
         if self._settings.save_per_pass:
             self._model_files.save_as(f"{self._settings.final_regressor}.{totals.passes}")
         if self._screen.holds_out and self._stopping.is_best(totals.held_out_loss, totals.held_out_weight):
-            self._model_files.stage()
+            self._keep_model()
         return self._stopping.latest_loss
+
+    def _keep_model(self) -> None:
+        """Make the model as it is now the run's result, unless a later pass is better."""
+        self._model_files.stage()
+        self._findings_on_weights = list(diagnose_weights(self.model)) if self._driver.learned else []
 
     def _review_input(self) -> None:
         """Judge the data as a whole, now that all of it has been seen once."""
@@ -206,25 +187,30 @@ class Run:
             return
         cause = f"{self._feed.name} has no {'labelled example to learn from' if screen.usable else 'examples'}"
         if self._model_files.are_wanted and not settings.initial_regressor:
-            hint = "; if its lines have labels, put a space before the bar" if screen.usable else ""
-            cause = "-t learns nothing" if settings.testonly else cause + hint
+            if settings.testonly or screen.held_out:
+                cause = "-t learns nothing" if settings.testonly else "every labelled example is held out"
+            elif screen.usable and not screen.survey.total:
+                cause += "; if its lines have labels, put a space before the bar"
             raise InputError(f"no model is written, since it would be empty: {cause}")
         if not screen.usable or not (settings.testonly or settings.initial_regressor):
             self._console.warn(cause)
 
     def _finish(self) -> None:
-        if not self._model_files.are_staged:
-            self._model_files.stage()
-        for outlet in self._outlets.values():
-            outlet.file.commit()
-        self._model_files.commit()
+        if self._stopping.best_loss is None:
+            self._keep_model()
+        files = [*self._model_files.staged, *(outlet.file for outlet in self._outlets.values())]
+        for file in files:
+            file.finish()
+        for file in files:
+            file.commit()
         self._console.hide_progress()
         self._console.report(*summary(self.model, self._screen.survey, self._stopping.best_loss))
         self._bad_lines.total_up(self._screen.fault_counts())
         notes, warnings = self.model.task.label_remarks()
         for note in notes:
             self._console.note(note)
-        for warning in (*warnings, *diagnose(self.model, self._recipe, self._screen.survey, self._driver.learned)):
+        findings = diagnose(self.model, self._recipe, self._screen.survey, self._driver.learned)
+        for warning in (*warnings, *findings, *self._findings_on_weights):
             self._console.warn(warning)
 
     def _rescue(self, error: BaseException) -> None:

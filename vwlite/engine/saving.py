@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 
 from vwlite.engine.model import Model
 from vwlite.features.names import FeatureNames
-from vwlite.formats.outputs import OutputFile, is_written_in_place
-
-Write = Callable[[bytes | memoryview], None]
+from vwlite.formats.outputs import OutputFile, Write, is_written_in_place
 
 
 class ModelFiles:
@@ -16,15 +14,11 @@ class ModelFiles:
     def __init__(self, model: Model, names: FeatureNames | None) -> None:
         self._model = model
         self._names = names
-        self._staged: list[OutputFile] = []
+        self.staged: list[OutputFile] = []
 
     @property
     def are_wanted(self) -> bool:
         return any(self._writers())
-
-    @property
-    def are_staged(self) -> bool:
-        return bool(self._staged)
 
     def stage(self) -> None:
         """Write the model as it is now, in place of any staged before."""
@@ -35,16 +29,12 @@ class ModelFiles:
                 write_content(files[-1].write)
             on_failure.pop_all()
         self.discard()
-        self._staged = files
-
-    def commit(self) -> None:
-        for file in self._staged:
-            file.commit()
+        self.staged = files
 
     def discard(self) -> None:
-        for file in self._staged:
+        for file in self.staged:
             file.discard()
-        self._staged = []
+        self.staged = []
 
     def save_as(self, path: str) -> None:
         with OutputFile(path) as file:

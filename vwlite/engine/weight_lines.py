@@ -28,9 +28,16 @@ def find_used_slots(table: WeightTable, planes: u32, slots: Sorter) -> Fallible:
 
 
 def write_weight_lines(
-    table: WeightTable, planes: Sequence[int], names: FeatureNames | None, write: Callable[[memoryview], None]
+    table: WeightTable,
+    planes: Sequence[int],
+    names: FeatureNames | None,
+    marks_unnamed: bool,
+    write: Callable[[memoryview], None],
 ) -> None:
-    """Write `[name:]slot:weight state...` by rising slot, with the numbers of the given planes."""
+    """Write `[name:]slot:weight state...` by rising slot, with the numbers of the given planes.
+
+    With `marks_unnamed`, a slot that has no name still gets the colon.
+    """
     check_finite(table)
     slots: Sorter = Sorter()
     find_used_slots(table, max(planes) + 1, slots)
@@ -47,6 +54,7 @@ def write_weight_lines(
                 printer.push(ord("["))
                 printer.whole(slot % table.row_width)
                 printer.push(ord("]"))
+        if entry >= 0 or marks_unnamed:
             printer.push(ord(":"))
         printer.whole(slot)
         for plane in range(table.planes):

@@ -6,11 +6,13 @@ import cython
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
-from cython.cimports.vwlite.core.layout import CONSTANT_GROUP, DEFAULT_GROUP, Group, Rows
+from cython.cimports.vwlite.core.layout import CONSTANT_GROUP, DEFAULT_GROUP, DICTIONARY_GROUP, Group, Rows
 from cython.cimports.vwlite.core.machine import ByteMap, Fallible, Uints, u32
 from cython.cimports.vwlite.features.transform import Transform
 
 from vwlite.options.syntax import WILDCARD
+
+DICTIONARY_KEY = int(DICTIONARY_GROUP)  # for Python, which cannot see the C constant
 
 
 def groups_in(batch: Batch) -> set[int]:

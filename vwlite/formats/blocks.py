@@ -16,6 +16,7 @@ import mmh3
 
 from vwlite.core.buffer import Buffer
 from vwlite.errors import DamagedFileError
+from vwlite.formats.outputs import Write
 
 FRAME = struct.Struct("<I16s")
 # A damaged length must not be able to claim much memory before the file runs out.
@@ -27,7 +28,7 @@ def checksum(content: bytes | memoryview, position: int) -> bytes:
 
 
 class BlockWriter:
-    def __init__(self, write: Callable[[bytes | memoryview], None], signature: bytes, header: object) -> None:
+    def __init__(self, write: Write, signature: bytes, header: object) -> None:
         self._write = write
         self._position = 0
         write(signature)

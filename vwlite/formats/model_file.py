@@ -2,15 +2,16 @@
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple, Self
 
 from vwlite.core.buffer import Buffer
 from vwlite.core.pipeline import Job, Pipeline
 from vwlite.core.table import WeightTable
-from vwlite.errors import DamagedFileError, InputError, OptionError, describe
+from vwlite.errors import DamagedFileError, InputError, describe
 from vwlite.formats import weights
 from vwlite.formats.blocks import BlockReader, BlockWriter
+from vwlite.formats.outputs import Write
 from vwlite.options.settings import Settings
 
 SIGNATURE = b"\x89vwlite model\r\n\x1a"
@@ -49,9 +50,7 @@ class _Stretches:
         weights.pack(self._table, self._planes, start, start + self._cells, job.records)
 
 
-def write_model(
-    write: Callable[[bytes | memoryview], None], header: ModelHeader, table: WeightTable, threads: int
-) -> None:
+def write_model(write: Write, header: ModelHeader, table: WeightTable, threads: int) -> None:
     writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, **header._asdict()})
     stretches = _Stretches(table, len(header.planes))
     with Pipeline(stretches, [stretches.pack] * threads) as jobs:
@@ -104,5 +103,5 @@ class ModelFile:
             raise InputError(f"cannot read the model {self.path}: {describe(error)}") from None
         except DamagedFileError as error:
             raise DamagedFileError(f"the model {self.path} is damaged: {error}") from None
-        except (LookupError, TypeError, ValueError, OverflowError, AttributeError, OptionError) as error:
+        except (LookupError, TypeError, ValueError, OverflowError, AttributeError) as error:
             raise DamagedFileError(f"the model {self.path} has a header that cannot be used: {error}") from None

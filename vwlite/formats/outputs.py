@@ -5,7 +5,7 @@ import errno
 import io
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Self
 
 from vwlite.errors import OutputError, ReaderGoneError, describe
@@ -13,6 +13,8 @@ from vwlite.errors import OutputError, ReaderGoneError, describe
 STANDARD_OUTPUT = 1
 STANDARD_ERROR = 2
 COPY_BYTES = 1 << 20
+
+Write = Callable[[bytes | memoryview], None]
 
 
 def inherited_descriptor(path: str) -> int | None:
@@ -103,19 +105,23 @@ class OutputFile:
         with reporting(self.path):
             write_all(self.file, content)
 
-    def commit(self, path: str | None = None) -> None:
-        """Give the file its name or, if `path` is given, that one."""
-        with reporting(path or self.path):
-            if self._is_staged:
+    def finish(self) -> None:
+        """Do all of `commit` that is likely to fail, so that several files can take their names together."""
+        with reporting(self.path):
+            if self._is_staged and not self.file.closed:
                 self.file.seek(0)
                 with self._open_in_place() as target:
                     while block := self.file.read(COPY_BYTES):
                         write_all(target, block)
             # Network file systems report a full disk only now.
             self.file.close()
-            if self._temporary:
-                os.replace(self._temporary, path or self._target)
-                self._temporary = None
+
+    def commit(self) -> None:
+        self.finish()
+        if self._temporary:
+            with reporting(self.path):
+                os.replace(self._temporary, self._target)
+            self._temporary = None
 
     def discard(self) -> None:
         with contextlib.suppress(OSError):

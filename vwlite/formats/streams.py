@@ -13,6 +13,7 @@ from vwlite.errors import InputError, describe
 
 STANDARD_INPUT = 0
 PIPE_BYTES = 1 << 20
+FIRST_READ_BYTES = 1024
 # Nearly all VW text starts with one of these, and no compressed file does.
 USUAL_FIRST_BYTES = b"0123456789-+|' "
 
@@ -39,6 +40,7 @@ class DataStream:
                 fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
         self._start = 0 if self.may_wait else self._file.tell()
         self._content: io.BufferedIOBase | None = None
+        self._read_bytes = FIRST_READ_BYTES
         self._encoding = encoding
         self._decoder = codecs.getincrementaldecoder(encoding)() if encoding else None
         self._held = b""
@@ -68,11 +70,13 @@ class DataStream:
             if self._content is None:
                 self._content = self._decompressed()
                 # `readinto1` would wait for more even though a peek has left bytes in the buffer.
-                self._hold_more(self._content, len(target))
+                self._hold_more(self._content, len(target) if self._content is self._file else FIRST_READ_BYTES)
             elif self._decoder and not self._held:
                 self._hold_more(self._content, len(target))
             elif not self._held:
-                return self._content.readinto1(target)
+                # A decompressor that fails gives nothing of that read, so begin with small ones.
+                self._read_bytes = len(target) if self._content is self._file else min(self._read_bytes * 2, len(target))
+                return self._content.readinto1(target[: self._read_bytes])
             count = min(len(target), len(self._held))
             target[:count] = self._held[:count]
             self._held = self._held[count:]

@@ -1,14 +1,13 @@
 from vwlite.core.buffer cimport Buffer
-from vwlite.core.machine cimport Fallible, f64, u64
+from vwlite.core.machine cimport Fallible, u64
 from vwlite.features.example cimport Example
 from vwlite.learners.optimizer cimport Optimizer
 from vwlite.learners.scores cimport Run
 
 cdef class Lbfgs(Optimizer):
     cdef object settings
-    cdef f64 loss_total, weight_total
     cdef bint measures_curvature
-    cdef Buffer places
+    cdef Buffer places, totals
 
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
     cdef u64 place(self, u64 variable) noexcept

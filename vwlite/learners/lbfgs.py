@@ -40,8 +40,7 @@ class Lbfgs(Optimizer):
     is_online = False
 
     settings: Settings
-    loss_total: f64
-    weight_total: f64
+    totals: Buffer  # for each sub-problem: the sums of its loss and of its importance
     measures_curvature: cython.bint
     places: Buffer  # for each variable of the search, how far into the table its weight is
 
@@ -49,7 +48,11 @@ class Lbfgs(Optimizer):
         Optimizer.__init__(self, parts)
         self.settings = parts.settings
         self.measures_curvature = True
-        self.places = Buffer()
+        self.places, self.totals = Buffer(), Buffer()
+        self.totals.zeroed(2 * self.table.problems * cython.sizeof(f64))
+
+    def has_separate_problems(self) -> bool:
+        return True
 
     @classmethod
     def planes_in_memory(cls, settings: Settings) -> int:
@@ -87,8 +90,9 @@ class Lbfgs(Optimizer):
             slope = self.loss.derivative(score.clipped, target.label)
             # Past the bounds the loss goes on as a straight line, so that it agrees with its gradient.
             loss: f64 = self.loss.value(score.clipped, target.label) + slope * (score.raw - score.clipped)
-            self.loss_total += loss * target.weight
-            self.weight_total += target.weight
+            totals = cython.cast(Doubles, self.totals.data) + 2 * (run.first + i)
+            totals[0] += loss * target.weight
+            totals[1] += target.weight
             slopes[skipped + i] = slope * target.weight
         for window in range(example.window_count):
             self.aim(example, window, run.first - skipped, True, cython.address(sweep))
@@ -136,8 +140,9 @@ class Lbfgs(Optimizer):
             gradient = cython.cast(Doubles, self.table.data + place - lane + 2 * self.table.lanes) + lane
             gradients.append(cython.cast(Bytes, gradient), cython.sizeof(f64))
             gradient[0] = 0
-        sums = self.loss_total, self.weight_total, bytes(gradients.view())
-        self.loss_total = self.weight_total = 0
+        totals = self.totals.view().cast("d")
+        sums = sum(totals[::2]), sum(totals[1::2]), bytes(gradients.view())
+        self.totals.zeroed(self.totals.size)
         return sums
 
     def place(self, variable: u64) -> u64:

@@ -20,7 +20,7 @@ SLOT_OPTIMIZERS = ("ftrl", "coin", "pistol")
 # Of each of these sets, at most one may be given.
 RIVALS = [
     ("initial_weight", "random_weights", "normal_weights", "truncated_normal_weights"),
-    ("sparse_weights", "random_weights", "normal_weights", "truncated_normal_weights"),
+    ("sparse_weights", "initial_weight", "random_weights", "normal_weights", "truncated_normal_weights"),
     ("ngram", "sort_features"),
     TASKS,
     (*SLOT_OPTIMIZERS, "bfgs", "feature_mask"),

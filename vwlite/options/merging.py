@@ -39,6 +39,9 @@ def _not_replaced(saved: Settings, given: Settings) -> dict[str, Any]:
         # A warm start takes over the weights, but not the way in which they were learned.
         online = {*SGD_OPTIONS, *SLOT_OPTIMIZERS, "ftrl_alpha", "ftrl_beta", "l1", "l2", "feature_mask"}
         values = {name: value for name, value in values.items() if name not in online}
+    elif saved.bfgs and not given.bfgs and "update" in families:
+        batch = {"bfgs", "mem", "termination", "no_bias_regularization", "l2"}
+        values = {name: value for name, value in values.items() if name not in batch}
     loss = given.given.get("loss_function", saved.loss_function)
     return {name: value for name, value in values.items() if LOSS_PARAMETERS.get(name, loss) == loss}
 

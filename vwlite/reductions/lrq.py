@@ -96,7 +96,7 @@ class LowRank(Reduction):
                 if groups[i].key == pair[fixed_side]:
                     self.fix_factors(example.source, groups[i], pair[2], problem, learns)
             self.factors.close_group(pair[1 - fixed_side], start)
-        self.features.clear(False)
+        self.features.clear(example.source.is_named)
         for i in range(example.group_count):
             start = self.features.count
             self.add_scaled(example.source, groups[i], 0, 1)
@@ -129,4 +129,12 @@ class LowRank(Reduction):
         for i in range(group.count):
             indices[i] = (source.indices[group.start + i] << self.table.row_shift) + column
             values[i] = scale * source.values[group.start + i]
+        for i in range(group.count if self.features.is_named else 0):
+            start = self.features.text.size
+            self.features.text.text(b"lrq^" if column else b"")
+            self.features.quote(source, source.names[group.start + i].whole)
+            if column:
+                self.features.text.push(ord("^"))
+                self.features.text.whole(column)
+            self.features.close_name(self.features.count + i, start)
         self.features.count += group.count

@@ -11,6 +11,7 @@ from vwlite.engine.run import Run
 from vwlite.errors import OptionError
 from vwlite.features.names import FeatureNames
 from vwlite.learners.census import effective_weights
+from vwlite.options import syntax
 from vwlite.options.settings import Settings
 
 RIVALS_SHOWN = 3
@@ -38,8 +39,10 @@ def explain(given: Settings, top: int, label: str | None) -> Iterator[Explanatio
     console = Console(given)
     model = Model.open(given, console.warn)
     subjects = model.task.problem_names()
-    if len(subjects) != model.table.problems:
-        subjects = [f"sub-model {problem}" for problem in range(model.table.problems)]
+    # After each linear weight of --lrq come its latent factors, which speak neither for nor against.
+    step = 1 + max((syntax.low_rank(pair)[2] for pair in model.settings.lrq), default=0)
+    if len(subjects) * step != model.table.problems:
+        step, subjects = 1, [f"sub-model {problem}" for problem in range(model.table.problems)]
     if label is not None and label not in subjects:
         known = f"has {', '.join(subjects[:20])}{', ...' * (len(subjects) > 20)}" if any(subjects) else "has no classes"
         raise OptionError(f"--label {label}: the model {known}")
@@ -47,7 +50,9 @@ def explain(given: Settings, top: int, label: str | None) -> Iterator[Explanatio
     with Run(model, console, names) as run:
         run.complete()
     ranking = Ranking(model, names)
-    return (ranking.of(problem, subject, top) for problem, subject in enumerate(subjects) if label in {None, subject})
+    return (
+        ranking.of(problem * step, subject, top) for problem, subject in enumerate(subjects) if label in {None, subject}
+    )
 
 
 class Ranking:

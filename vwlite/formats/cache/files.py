@@ -26,6 +26,7 @@ class CacheHeader(NamedTuple):
     parsing: dict[str, Any]  # the options that shaped the records
     bits: int
     has_names: bool
+    is_utf8: bool
     format: int = FORMAT_VERSION
 
 

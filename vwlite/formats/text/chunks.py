@@ -29,6 +29,7 @@ class TextChunks:
         self._is_at_start = True
         self._ended_with_cr = False
         self._is_exhausted = False
+        self._error: UnreadableError | None = None
 
     def fill(self, chunk: Buffer) -> bool:
         """Put the next lines into `chunk`, or return False if there are no more."""
@@ -36,15 +37,22 @@ class TextChunks:
         chunk.extend(self._unfinished)
         end = 0
         find_end = end_of_last_blank_line if self._is_multiline else end_of_last_line
-        while not self._is_exhausted:
+        while not (self._is_exhausted or self._error):
             searched = end if self._is_multiline else chunk.size
-            self._is_exhausted = not self._read_into(chunk)
+            try:
+                self._is_exhausted = not self._read_into(chunk)
+            except UnreadableError as error:
+                # The whole lines before the trouble go first, so that the message can name the last of them.
+                self._error = error
+                break
             end = find_end(chunk, searched) or end
             if end and (chunk.size >= self._chunk_bytes or not self._stream.has_more_waiting()):
                 break
             if chunk.size - end > LONGEST_LINE:
                 unit = "example, which no blank line ends," if self._is_multiline else "line"
                 raise UnreadableError(f"the next {unit} is longer than the limit of {LONGEST_LINE >> 20} MiB")
+        if self._error and not end:
+            raise self._error
         if self._is_exhausted and chunk.size > end:
             chunk.extend(b"" if chunk.view()[-1] in b"\r\n" else b"\n")
             end = chunk.size
@@ -75,7 +83,10 @@ class TextChunks:
             if sample.startswith(mark):
                 raise UnreadableError(f"the data is {encoding.upper()} text; pass --encoding {encoding}")
         if b"\0" in sample:
-            raise UnreadableError("the data is binary, not VW text; if it is text in UTF-16, pass --encoding")
+            line = sample.partition(b"\0")[0].count(b"\n") + 1
+            raise UnreadableError(
+                f"line {line} has a NUL byte, so this is binary data; if it is UTF-16, pass --encoding"
+            )
         try:
             codecs.getincrementaldecoder("utf-8")().decode(sample)
         except UnicodeDecodeError:
