@@ -26,3 +26,4 @@ cdef class FeatureList:
     cdef Fallible close_group(self, u32 key, u32 start) except -1 nogil
     cdef Fallible quote(self, FeatureList source, Span piece) except -1 nogil
     cdef Fallible close_name(self, u32 feature, u64 start) except -1 nogil
+    cdef Fallible check_text(self) except -1 nogil

@@ -76,14 +76,17 @@ class FeatureList:
         self.reserve(count)
         memcpy(self.indices + self.count, source.indices + start, count * cython.sizeof(u32))
         memcpy(self.values + self.count, source.values + start, count * cython.sizeof(f32))
-        if self.is_named:
+        if self.is_named and count:
+            # Names lie in the order of their features, so one stretch of text holds them all.
+            first, last = source.names[start].whole, source.names[start + count - 1].whole
+            move: u32 = self.text.size - first.start
+            self.quote(source, Span(start=first.start, count=last.start + last.count - first.start))
+            self.check_text()
             for i in range(count):
-                name = source.names[start + i]
-                name_start = self.text.size
-                self.quote(source, name.whole)
-                self.close_name(self.count + i, name_start)
-                self.names[self.count + i].stem.start += name.stem.start - name.whole.start
-                self.names[self.count + i].stem.count = name.stem.count
+                name = self.names + self.count + i
+                name[0] = source.names[start + i]
+                name.whole.start += move
+                name.stem.start += move
         self.count += count
 
     def close_group(self, key: u32, start: u32) -> Fallible:
@@ -99,8 +102,11 @@ class FeatureList:
 
     def close_name(self, feature: u32, start: u64) -> Fallible:
         """Name a feature by the text from `start` on."""
+        self.check_text()
+        whole = Span(start=start, count=self.text.size - start)
+        self.names[feature] = Name(whole=whole, stem=whole)
+
+    def check_text(self) -> Fallible:
         if self.text.size > UINT32_MAX:
             with cython.gil:
                 raise MemoryError
-        whole = Span(start=start, count=self.text.size - start)
-        self.names[feature] = Name(whole=whole, stem=whole)

@@ -99,6 +99,7 @@ cdef struct Window:
     Floats values
     u32 count
     u32 lookahead  # how many more indices can be read after the last
+    u32 prefetch_distance
     bint keeps_columns  # the next sweep is of the next example, not of this one's next classes
 
 # An element to sort.

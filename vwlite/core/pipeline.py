@@ -18,6 +18,7 @@ class Source(Protocol):
     may_wait: bool  # whether `fill` can wait on another process
 
     def fill(self, chunk: Buffer) -> bool: ...
+    def fraction_done(self) -> float | None: ...
 
 
 class Job:
@@ -27,6 +28,7 @@ class Job:
         self.chunk = Buffer()
         self.batch = Batch()
         self.records = Buffer()  # what is to be written of it, such as the batch as a cache stores it
+        self.fraction_done: float | None = None  # of the source, up to the end of this chunk
         self.is_done = False
         self.is_past_end = False
         self.error: Exception | None = None
@@ -119,6 +121,7 @@ class Pipeline:
                 self._started.append(job)
                 try:
                     job.is_past_end = self._is_over or not self._source.fill(job.chunk)
+                    job.fraction_done = None if job.is_past_end else self._source.fraction_done()
                 finally:
                     if job.is_past_end:
                         self._is_over = True

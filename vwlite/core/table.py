@@ -7,6 +7,9 @@ In memory the unit is the *cell*: `lanes` neighbouring columns of one row, as `p
 side by side, the weights first. With one lane, cells are in slot order. With more, all rows of
 the first `lanes` columns come first, then those of the next, so that a sweep over one group of
 classes stays in one part of memory, and columns that only pad the row are never touched.
+
+A table starts *sparse*: cells are made when first written, and found through a hash table. That
+costs nothing up front but more for each feature, so it turns *dense* once the work ahead is worth it.
 """
 
 import contextlib
@@ -36,10 +39,10 @@ from cython.cimports.vwlite.core.machine import (
 
 from vwlite.core.threads import share_out
 
-FEWEST_PAGES_TO_SHARE = 8
+# Looking up one feature takes about as long as the system takes to supply this much dense table.
+BYTES_PER_LOOKUP = 64
+ALWAYS_DENSE_BYTES = 8 << 20
 HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
-# More than most examples have, and few enough for their weights to stay in cache until they are used.
-FEATURES_AHEAD = cython.declare(cython.const[u32], 256)
 FLOAT_SHIFT = cython.declare(cython.const[u32], 2)
 ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFF)
 LARGEST_SPARSE_TABLE = cython.declare(cython.const[u64], 16 << 30)
@@ -69,23 +72,68 @@ class WeightTable:
     slots: u64
     rows: u64
     row_width: u64
-    columns: u64  # those that may be in use
+    cells: u64  # those that can ever be in use
     row_shift: u32
     cell_shift: u32
     plane_shift: u32
-    data: Floats
+    is_sparse: cython.bint
+    data: Floats  # the first stored cell
+    dense_memory: mmap.mmap | None  # reserved but untouched while the table is sparse
+    index: NumberIndex
+    sparse_memory: Buffer  # starts with a fresh cell, which new cells copy and which stands in for absent ones
     places: Buffer
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Shape, stays_sparse: bool) -> None:
         self.bits, self.problems, self.lanes, self.planes, uses_padding = shape
         self.slots = 1 << shape.bits
         self.row_width = shape.row_width
         self.rows = self.slots // self.row_width
-        self.columns = self.row_width if uses_padding or self.lanes == 1 else self.problems
+        columns = shape.row_width if uses_padding or shape.lanes == 1 else shape.problems
+        self.cells = (columns + shape.lanes - 1) // shape.lanes * self.rows
         self.row_shift = trailing_zeros(self.row_width)
-        self.places = Buffer()
         self.plane_shift = trailing_zeros(self.planes)
         self.cell_shift = trailing_zeros(self.lanes * self.planes)
+        self.is_sparse = True
+        self.index, self.sparse_memory, self.places = NumberIndex(), Buffer(), Buffer()
+        fresh = self.sparse_memory.zeroed(cython.sizeof(f32) << self.cell_shift)
+        self.data = cython.cast(Floats, fresh + self.sparse_memory.size)
+        self.dense_memory = None if stays_sparse else mmap.mmap(-1, shape.dense_bytes + HUGE_PAGE, mmap.MAP_PRIVATE)
+        if shape.dense_bytes <= ALWAYS_DENSE_BYTES:
+            self.make_dense(1)
+
+    def expect(self, lookups: float, threads: int) -> None:
+        """Be told how many cells a job will visit in all. No sweep may be under way."""
+        if lookups * BYTES_PER_LOOKUP > self.cells * cython.sizeof(f32) << self.cell_shift:
+            self.make_dense(threads)
+
+    def make_dense(self, threads: int) -> None:
+        if not self.is_sparse or self.dense_memory is None:
+            return
+        # Huge pages save a page-table walk for nearly every feature, where the system has them.
+        with contextlib.suppress(AttributeError, OSError):
+            self.dense_memory.madvise(mmap.MADV_HUGEPAGE)
+        view = cython.declare(cython.Py_buffer)
+        PyObject_GetBuffer(self.dense_memory, cython.address(view), PyBUF_WRITABLE)
+        address = cython.cast(cython.size_t, view.buf)
+        PyBuffer_Release(cython.address(view))
+        dense = cython.cast(Floats, address + HUGE_PAGE - address % HUGE_PAGE)
+        cell_bytes: u64 = cython.sizeof(f32) << self.cell_shift
+        if threads > 1:
+            pages = range(cython.cast(cython.size_t, dense), address + self.cells * cell_bytes, HUGE_PAGE)
+            share_out(pages, [touch] * threads)
+        for position in range(self.index.count):
+            memcpy(dense + (self.number_of(position) << self.cell_shift), self.stored(position), cell_bytes)
+        self.data, self.is_sparse = dense, False
+        self.index, self.sparse_memory = NumberIndex(), Buffer()
+
+    def fill(self, plane: u32, value: f32) -> None:
+        """Set one plane of every slot. Call it before any slot is used."""
+        self.make_dense(1)
+        # In a table that stays sparse, that is the fresh cell.
+        first = cython.cast(Floats, self.sparse_memory.data) if self.is_sparse else self.data
+        for position in range(cython.cast(u64, 1) if self.is_sparse else self.cells):
+            for lane in range(self.lanes):
+                first[(position << self.cell_shift) + plane * self.lanes + lane] = value
 
     def locate(
         self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
@@ -93,107 +141,20 @@ class WeightTable:
         """Aim a sweep at one sub-problem's weights for a window's features.
 
         With `holds_slots`, the window's indices are slots already, to which `problem` is added.
-        This general way looks up where each weight is, and serves tables of up to 2^32 numbers.
         """
-        places = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
-        shift: u32 = 0 if holds_slots else self.row_shift
-        for i in range(window.count):
-            slot: u64 = (window.indices[i] << shift) + problem & self.slots - 1
-            places[i] = self.place_of(self.cell_number(slot), writes) + (slot & self.lanes - 1)
-        sweep.indices = sweep.next_indices = places
         sweep.values = window.values
         sweep.count = window.count
-        sweep.base = sweep.next_base = cython.cast(Bytes, self.origin())
-        sweep.shift = FLOAT_SHIFT
-        sweep.mask = ALL_BITS
-        sweep.is_lasting = False
-
-    def origin(self) -> Floats:
-        return self.data
-
-    def place_of(self, number: u64, writes: cython.bint) -> i64:
-        """Say how many numbers from `origin` a cell begins."""
-        return number << self.cell_shift
-
-    def cell(self, number: u64) -> Floats:
-        place = self.place_of(number, True)
-        return self.origin() + place
-
-    def stored_cells(self) -> u64:
-        """How many cells may hold anything; `stored` gives each."""
-        return (self.columns + self.lanes - 1) // self.lanes * self.rows
-
-    def __len__(self) -> int:
-        return self.stored_cells()
-
-    def number_of(self, stored: u64) -> u64:
-        return stored
-
-    def stored(self, position: u64) -> Floats:
-        return self.data + (position << self.cell_shift)
-
-    def slot(self, slot: u64) -> Floats:
-        """Point at a slot's weight. Its other planes follow at steps of `lanes`."""
-        slot &= self.slots - 1
-        return self.cell(self.cell_number(slot)) + (slot & self.lanes - 1)
-
-    def cell_number(self, slot: u64) -> u64:
-        if self.lanes == 1:
-            return slot
-        return ((slot & self.row_width - 1) >> self.cell_shift - self.plane_shift) * self.rows + (
-            slot >> self.row_shift
-        )
-
-    def first_slot(self, number: u64) -> u64:
-        if self.lanes == 1:
-            return number
-        return (number % self.rows << self.row_shift) + number // self.rows * self.lanes
-
-    def claim_memory(self, threads: int, writes: int) -> None:
-        """If so many scattered writes would touch most pages anyway, have the system supply them on all cores."""
-
-    def fill(self, plane: u32, value: f32) -> Fallible:
-        """Set one plane of every slot. Call it before any slot is used."""
-        for position in range(self.stored_cells()):
-            for lane in range(self.lanes):
-                self.stored(position)[plane * self.lanes + lane] = value
-
-
-class DenseTable(WeightTable):
-    """Every cell has its place in one block of memory, which the system zeroes as it is touched."""
-
-    memory: object
-
-    def __init__(self, shape: Shape) -> None:
-        WeightTable.__init__(self, shape)
-        memory = mmap.mmap(-1, shape.dense_bytes + HUGE_PAGE, flags=mmap.MAP_PRIVATE)
-        # Huge pages save a page-table walk for nearly every feature, where the system has them.
-        with contextlib.suppress(AttributeError, OSError):
-            memory.madvise(mmap.MADV_HUGEPAGE)
-        self.memory = memory
-        view = cython.declare(cython.Py_buffer)
-        PyObject_GetBuffer(memory, cython.address(view), PyBUF_WRITABLE)
-        address = cython.cast(cython.size_t, view.buf)
-        PyBuffer_Release(cython.address(view))
-        self.data = cython.cast(Floats, address + HUGE_PAGE - address % HUGE_PAGE)
-
-    def locate(
-        self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
-    ) -> Fallible:
-        if holds_slots and self.lanes > 1:
-            return WeightTable.locate(self, window, problem, holds_slots, writes, sweep)
+        if self.is_sparse or (holds_slots and self.lanes > 1):
+            return self.look_up(window, problem, holds_slots, writes, sweep)
         sweep.indices = window.indices
-        sweep.values = window.values
-        sweep.count = window.count
-        sweep.next_indices = window.indices + min(window.lookahead, FEATURES_AHEAD)
+        sweep.next_indices = window.indices + min(window.lookahead, window.prefetch_distance)
         sweep.mask = self.rows - 1
         sweep.is_lasting = True
         if self.lanes > 1:
             self.locate_in_blocks(window, problem, sweep)
             return OK
-        sweep.base = sweep.next_base = cython.cast(
-            Bytes, self.data + (0 if holds_slots else problem << self.plane_shift)
-        )
+        column: u64 = 0 if holds_slots else problem
+        sweep.base = sweep.next_base = cython.cast(Bytes, self.data + (column << self.plane_shift))
         sweep.shift = FLOAT_SHIFT + self.plane_shift + (0 if holds_slots else self.row_shift)
         if holds_slots:
             slots = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
@@ -216,56 +177,75 @@ class DenseTable(WeightTable):
             sweep.next_base = data if is_last else sweep.next_base + block
             sweep.next_indices = window.indices + (min(window.lookahead, window.count) if is_last else 0)
 
-    def claim_memory(self, threads: int, writes: int) -> None:
-        pages = (self.stored_cells() << self.cell_shift) * cython.sizeof(f32) // HUGE_PAGE
-        if threads > 1 and FEWEST_PAGES_TO_SHARE <= pages <= writes:
-            share_out(range(pages), [self.claim_page] * threads)
-
-    def claim_page(self, page: u64, nothing: u8 = 0) -> None:
-        # The compiler must not know that this changes nothing, or it would drop the write.
-        first_byte = cython.cast(Bytes, self.data) + page * HUGE_PAGE
-        with cython.nogil:
-            first_byte[0] |= nothing
-
-
-class SparseTable(WeightTable):
-    """Cells are made when first written, and found through a hash table.
-
-    Memory starts with a fresh cell, which new cells copy and which stands in for absent ones.
-    """
-
-    index: NumberIndex
-    memory: Buffer
-
-    def __init__(self, shape: Shape) -> None:
-        WeightTable.__init__(self, shape)
-        self.index = NumberIndex()
-        self.memory = Buffer()
-        fresh = cython.cast(Floats, self.memory.zeroed(cython.sizeof(f32) << self.cell_shift))
-        self.data = fresh + (1 << self.cell_shift)
-
-    def origin(self) -> Floats:
-        return cython.cast(Floats, self.memory.data)
+    def look_up(
+        self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
+    ) -> Fallible:
+        """List where each weight is. That serves tables of up to 2^32 numbers."""
+        places = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
+        shift: u32 = 0 if holds_slots else self.row_shift
+        least_place: i64 = 1
+        for i in range(window.count):
+            slot: u64 = (window.indices[i] << shift) + problem & self.slots - 1
+            place = self.place_of(self.cell_number(slot), writes)
+            least_place = min(least_place, place)
+            places[i] = place + (slot & self.lanes - 1)
+        sweep.indices = sweep.next_indices = places
+        sweep.base = sweep.next_base = self.sparse_memory.data if self.is_sparse else cython.cast(Bytes, self.data)
+        sweep.shift = FLOAT_SHIFT
+        sweep.mask = ALL_BITS
+        # The fresh cell must not be written.
+        sweep.is_lasting = least_place > 0
 
     def place_of(self, number: u64, writes: cython.bint) -> i64:
+        """Say how many numbers into the table's memory a cell begins."""
+        if not self.is_sparse:
+            return number << self.cell_shift
         position = self.index.find(number)
-        if position < 0 and writes:
-            size: u64 = cython.sizeof(f32) << self.cell_shift
-            if self.memory.size + size > LARGEST_SPARSE_TABLE:
-                with cython.gil:
-                    raise MemoryError
-            added = self.memory.claim(size)
-            memcpy(added, self.memory.data, size)
-            self.data = cython.cast(Floats, self.memory.data + size)
-            position = self.index.intern(number)
-        return position + 1 << self.cell_shift
+        return (self.add_cell(number) if position < 0 and writes else position) + 1 << self.cell_shift
+
+    def add_cell(self, number: u64) -> i64:
+        size: u64 = cython.sizeof(f32) << self.cell_shift
+        if self.sparse_memory.size + size > LARGEST_SPARSE_TABLE:
+            with cython.gil:
+                raise MemoryError
+        added = self.sparse_memory.claim(size)
+        memcpy(added, self.sparse_memory.data, size)
+        self.data = cython.cast(Floats, self.sparse_memory.data + size)
+        return self.index.intern(number)
+
+    def cell(self, number: u64) -> Floats:
+        place = self.place_of(number, True)
+        return (cython.cast(Floats, self.sparse_memory.data) if self.is_sparse else self.data) + place
+
+    def slot(self, slot: u64) -> Floats:
+        """Point at a slot's weight. Its other planes follow at steps of `lanes`."""
+        slot &= self.slots - 1
+        return self.cell(self.cell_number(slot)) + (slot & self.lanes - 1)
 
     def stored_cells(self) -> u64:
-        return self.index.count
+        """How many cells may hold anything. `stored` gives each, and `number_of` says which it is."""
+        return self.index.count if self.is_sparse else self.cells
 
-    def number_of(self, stored: u64) -> u64:
-        return self.index.number(stored)
+    def stored(self, position: u64) -> Floats:
+        return self.data + (position << self.cell_shift)
 
-    def fill(self, plane: u32, value: f32) -> Fallible:
-        for lane in range(self.lanes):
-            cython.cast(Floats, self.memory.data)[plane * self.lanes + lane] = value
+    def number_of(self, position: u64) -> u64:
+        return self.index.number(position) if self.is_sparse else position
+
+    def cell_number(self, slot: u64) -> u64:
+        if self.lanes == 1:
+            return slot
+        block: u64 = (slot & self.row_width - 1) >> self.cell_shift - self.plane_shift
+        return block * self.rows + (slot >> self.row_shift)
+
+    def first_slot(self, number: u64) -> u64:
+        if self.lanes == 1:
+            return number
+        return (number % self.rows << self.row_shift) + number // self.rows * self.lanes
+
+
+def touch(address: cython.size_t, nothing: u8 = 0) -> None:
+    """Have the system supply a page. The compiler must not know that this changes nothing, or it would drop it."""
+    byte = cython.cast(Bytes, address)
+    with cython.nogil:
+        byte[0] |= nothing

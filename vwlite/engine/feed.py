@@ -46,7 +46,7 @@ class Feed:
         self._caches = self._plan.readers
         self._has_warned_of_encoding = False
         self._can_write_cache = True
-        self.fraction_done: Callable[[], float | None] = lambda: None  # of the current pass
+        self.fraction_done: float | None = None  # of the current pass, if that can be known
 
     @property
     def name(self) -> str:
@@ -72,10 +72,10 @@ class Feed:
             with contextlib.closing(self._in_order(number, keeps_names, shapes=False)) as unshuffled:
                 for batch in unshuffled:
                     self._screen.deal(batch, number, spill)
-            self.fraction_done = spill.fraction_done
             bits = self._settings.bit_precision
             with self._pipeline(spill, lambda: self._recipe.for_records(keeps_names, bits, shapes=True)) as jobs:
                 for job in jobs:
+                    self.fraction_done = job.fraction_done
                     yield job.batch
 
     def close(self) -> None:
@@ -107,7 +107,6 @@ class Feed:
         cache.rewind()
         self._check_encoding(cache.header.is_utf8)
         self._bad_lines.start_source(self._stream.name if self._stream else cache.name, self._screen.line)
-        self.fraction_done = lambda: cache.position() / cache.size
         with self._pipeline(cache, lambda: self._recipe.for_records(keeps_names, cache.header.bits, shapes)) as jobs:
             for job in self._screened(jobs):
                 yield job.batch
@@ -116,7 +115,6 @@ class Feed:
         stream = self._reopened()
         chunks = TextChunks(stream, self._recipe.chunk_bytes, self._recipe.is_multiline)
         self._bad_lines.start_source(stream.name, 0)
-        self.fraction_done = lambda: None if stream.may_wait else stream.position() / (stream.status.st_size or 1)
         is_needed_again = number + 1 < self._settings.passes
         records = self._can_write_cache and (is_needed_again or self._plan.path is not None)
         recording = Recording(
@@ -163,6 +161,7 @@ class Feed:
         if self._screen.is_at_limit:
             return
         for job in jobs:
+            self.fraction_done = job.fraction_done
             try:
                 self._screen.screen(job.batch)
             except InputError:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol, Self
 
 from vwlite.core.random import Random
-from vwlite.core.table import DenseTable, Shape, SparseTable, WeightTable
+from vwlite.core.table import Shape, WeightTable
 from vwlite.core.threads import thread_count
 from vwlite.engine.totals import Totals
 from vwlite.errors import InputError, OptionError
@@ -25,6 +25,7 @@ from vwlite.reductions.stack import Blueprint
 from vwlite.reductions.task import Task
 
 Warn = Callable[[str], None]
+LOOKUPS_PER_NEW_CELL = 4
 CONTAINER_MEMORY_LIMIT = "/sys/fs/cgroup/memory.max"
 
 
@@ -93,7 +94,8 @@ class Model:
         planes = self.optimizer.planes(settings)
         if not settings.testonly or settings.final_regressor:
             self._check_resumable(saved, planes)
-        self.table.claim_memory(thread_count(settings), saved.most_cells())
+        with saved.reading():
+            self.table.expect(LOOKUPS_PER_NEW_CELL * saved.most_cells(self.table), thread_count(settings))
         saved.read_weights(self.table, len(planes), only_live)
         with saved.reading():
             parts = {**self._parts_for_predicting(), **(self._parts_for_resuming() if "optimizer" in state else {})}
@@ -163,11 +165,9 @@ def allocate(shape: Shape, is_sparse: bool) -> WeightTable:
             f"{shape.problems:,} classes or sub-models do not fit in 2^{shape.bits} weights; "
             f"raise -b to well above {shape.row_width.bit_length() - 1}"
         )
-    if is_sparse:
-        return SparseTable(shape)
     with contextlib.suppress(OSError, MemoryError):
-        if shape.dense_bytes <= machine_memory():
-            return DenseTable(shape)
+        if is_sparse or shape.dense_bytes <= machine_memory():
+            return WeightTable(shape, stays_sparse=is_sparse)
     raise OptionError(
         f"-b {shape.bits} needs {shape.dense_bytes / 2**30:g} GiB of memory, which this process cannot have; "
         "lower -b or pass --sparse_weights"

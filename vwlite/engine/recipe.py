@@ -51,7 +51,8 @@ class Recipe:
     def chunk_bytes(self) -> int:
         """Take less text at a time where it grows on the way."""
         settings = self._settings
-        grows = settings.quadratic or settings.cubic or settings.interactions or settings.ngram
+        crosses = settings.quadratic or settings.cubic or settings.interactions
+        grows = crosses or settings.ngram or settings.affix or settings.spelling or self.is_multiline
         return CHUNK_BYTES // 2 if grows else CHUNK_BYTES
 
     def parsing_identity(self) -> dict[str, Any]:
@@ -72,7 +73,9 @@ class Recipe:
     def for_text(self, keeps_names: bool, writes_records: bool, shapes: bool) -> Preparer:
         settings = self._settings
         derivations = self._derivations(keeps_names)
-        parser = TextParser(self._hasher, self._blueprint.task.label_reader(settings), keeps_names or bool(derivations))
+        parser = TextParser(
+            self._hasher, self._blueprint.task.label_reader(settings), keeps_names, keeps_stems=bool(derivations)
+        )
         redefine = Redefine(map(syntax.redefinition, settings.redefine)) if settings.redefine else None
         parsing = [*derivations, MergeGroups()]
         shaping = self._shaping() if shapes else []

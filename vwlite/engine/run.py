@@ -2,8 +2,9 @@
 
 import contextlib
 import os
-from typing import Self
+from typing import TYPE_CHECKING, Self, cast
 
+from vwlite.core.batch import Batch
 from vwlite.core.threads import thread_count
 from vwlite.engine.bad_lines import BadLines
 from vwlite.engine.console import Console
@@ -24,7 +25,9 @@ from vwlite.formats.faults import explain_fault
 from vwlite.formats.outputs import inherited_descriptor
 from vwlite.formats.weights import check_finite
 from vwlite.options.settings import Settings
-from vwlite.reductions.audit import Audit
+
+if TYPE_CHECKING:
+    from vwlite.reductions.audit import Audit
 
 
 def run(given: Settings) -> Model:
@@ -53,7 +56,7 @@ class Run:
         self._model_files = ModelFiles(model, names)
         self._driver = Driver(model, self, prints_rows=not console.is_quiet)
         self._driver.names = names
-        self._passes_made = 0
+        self._passes_made = self._features_seen = 0
         self._findings_on_weights: list[str] = []
         self._outlets: dict[object, Outlet] = {}
         needs_names = names is not None or settings.audit
@@ -101,10 +104,9 @@ class Run:
 
     def _open_outlets(self) -> None:
         settings, driver = self._settings, self._driver
-        for audit in self.model.reductions:
-            if isinstance(audit, Audit):
-                driver.audit = self._outlet("stdout")
-                audit.printer = driver.audit.printer
+        if settings.audit:
+            driver.audit = self._outlet("stdout")
+            cast("Audit", self.model.reductions[0]).printer = driver.audit.printer
         driver.predictions = self._outlet(settings.predictions) if settings.predictions else None
         driver.raw_predictions = self._outlet(settings.raw_predictions) if settings.raw_predictions else None
 
@@ -134,8 +136,8 @@ class Run:
         self._table.shows_holdout = bool(self._screen.holds_out) and self.model.totals.passes > 0
         with contextlib.closing(self._feed.batches(number)) as batches:
             for batch in batches:
-                if not (self._driver.learned or self._settings.testonly):
-                    self.model.table.claim_memory(thread_count(self._settings), batch.features.count)
+                if self.model.table.is_sparse and number == 0:
+                    self._foresee_work(batch)
                 if self._settings.shuffle:
                     for outlet in self._outlets.values():
                         outlet.hold_rows(self._screen.line)
@@ -149,8 +151,15 @@ class Run:
         if number == 0:
             self._review_input()
 
+    def _foresee_work(self, batch: Batch) -> None:
+        """Tell the table how much work the run will be, as far as can be told by this batch."""
+        table = self.model.table
+        self._features_seen += batch.features.count
+        features = max(self._features_seen, self.model.totals.features) / (self._feed.fraction_done or 1)
+        table.expect(features * self._settings.passes * table.cells / table.rows, thread_count(self._settings))
+
     def _show_progress(self, number: int) -> None:
-        of_pass = self._feed.fraction_done()
+        of_pass = self._feed.fraction_done
         of_run = None if of_pass is None else (number + of_pass) / self._settings.passes
         self._console.show_progress(of_run, self.model.totals.examples)
 

@@ -29,7 +29,12 @@ class SlotList(Example):
         self.borrow_row(owner)
         self.base = 0
         self.window = Window(
-            indices=self.indices() + start, values=self.values() + start, count=count, lookahead=0, keeps_columns=True
+            indices=self.indices() + start,
+            values=self.values() + start,
+            count=count,
+            lookahead=0,
+            prefetch_distance=0,
+            keeps_columns=True,
         )
 
 

@@ -20,7 +20,7 @@ cdef class Example:
     cdef FeatureList source, crossed
     cdef Crossing crossing
     cdef Groups groups
-    cdef u32 group_count
+    cdef u32 group_count, prefetch_distance
     cdef public object on_huge
 
     cdef Fallible attach(self, Batch batch, FeatureList source) except -1

@@ -15,6 +15,10 @@ from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.crossing import Crossing
 
 CROSSED_AT_ONCE = cython.declare(cython.const[u64], 1 << 17)
+# Weights are prefetched early enough for memory to answer in time, and late enough to stay in cache.
+EXAMPLES_AHEAD = cython.declare(cython.const[u64], 3)
+FEWEST_FEATURES_AHEAD = cython.declare(cython.const[u64], 100)
+MOST_FEATURES_AHEAD = cython.declare(cython.const[u64], 2000)
 HUGE = cython.declare(cython.const[f64], 1e8)
 COUNTLESS = cython.declare(cython.const[f64], 1e18)
 
@@ -35,6 +39,7 @@ class Example:
     base: f32
     holds_slots: cython.bint  # the indices are slots, not rows of the table
     keeps_columns: cython.bint
+    prefetch_distance: u32
     feature_count: u64
     window_count: u64
     window: Window
@@ -56,6 +61,8 @@ class Example:
         self.batch = batch
         self.source = source
         self.strings = batch.strings.data
+        distance: u64 = EXAMPLES_AHEAD * batch.features.count // (batch.count + 1)
+        self.prefetch_distance = min(max(distance, FEWEST_FEATURES_AHEAD), MOST_FEATURES_AHEAD)
 
     def borrow_row(self, owner: Example) -> cython.void:
         """Stand for the same line as another example."""
@@ -114,6 +121,7 @@ class Example:
             values=features.values + start,
             count=count,
             lookahead=features.count - start - count,
+            prefetch_distance=self.prefetch_distance,
             keeps_columns=self.keeps_columns,
         )
         if features.is_named:

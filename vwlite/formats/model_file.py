@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, Self
 
 from vwlite.core.buffer import Buffer
-from vwlite.core.pipeline import Job, Pipeline
+from vwlite.core.pipeline import Pipeline
 from vwlite.core.table import WeightTable
 from vwlite.errors import DamagedFileError, InputError, describe
 from vwlite.formats import weights
@@ -16,8 +16,6 @@ from vwlite.options.settings import Settings
 
 SIGNATURE = b"\x89vwlite model\r\n\x1a"
 FORMAT_VERSION = 1
-SMALLEST_RECORD = 8
-SLOTS_PER_BLOCK = 1 << 16
 
 
 class ModelHeader(NamedTuple):
@@ -28,32 +26,10 @@ class ModelHeader(NamedTuple):
     state: dict[str, Any]  # of each part of the model, by name
 
 
-class _Stretches:
-    """A source for the pipeline, whose chunks say which cells to pack."""
-
-    may_wait = False
-
-    def __init__(self, table: WeightTable, planes: int) -> None:
-        self._table = table
-        self._planes = planes
-        self._cells = SLOTS_PER_BLOCK // table.lanes
-        self._starts = iter(range(0, len(table), self._cells))
-
-    def fill(self, chunk: Buffer) -> bool:
-        start = next(self._starts, None)
-        chunk.size = 0
-        chunk.extend(b"" if start is None else start.to_bytes(8))
-        return start is not None
-
-    def pack(self, job: Job) -> None:
-        start = int.from_bytes(job.chunk.view())
-        weights.pack(self._table, self._planes, start, start + self._cells, job.records)
-
-
 def write_model(write: Write, header: ModelHeader, table: WeightTable, threads: int) -> None:
     writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, **header._asdict()})
-    stretches = _Stretches(table, len(header.planes))
-    with Pipeline(stretches, [stretches.pack] * threads) as jobs:
+    packer = weights.Packer(table, len(header.planes))
+    with Pipeline(packer, [packer] * threads) as jobs:
         for job in jobs:
             writer.add(job.records.view())
     writer.finish()
@@ -82,8 +58,8 @@ class ModelFile:
     def __exit__(self, *error: object) -> None:
         self._file.close()
 
-    def most_cells(self) -> int:
-        return os.fstat(self._file.fileno()).st_size // SMALLEST_RECORD
+    def most_cells(self, table: WeightTable) -> int:
+        return os.fstat(self._file.fileno()).st_size // (4 + 4 * len(self.header.planes) * table.lanes)
 
     def read_weights(self, table: WeightTable, planes: int, only_live: bool = False) -> None:
         """Copy the first few planes, or as many as there are on both sides."""

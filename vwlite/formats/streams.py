@@ -60,9 +60,9 @@ class DataStream:
         if self._decoder:
             self._decoder.reset()
 
-    def position(self) -> int:
-        """How many of a regular file's bytes have been read, before decompression."""
-        return os.lseek(self._file.fileno(), 0, os.SEEK_CUR)
+    def fraction_done(self) -> float | None:
+        """How much of a regular file has been read."""
+        return None if self.may_wait else os.lseek(self._file.fileno(), 0, os.SEEK_CUR) / (self.status.st_size or 1)
 
     def readinto(self, target: memoryview) -> int:
         """Read what is there, waiting only for the first byte. Return 0 at the end."""
@@ -75,7 +75,9 @@ class DataStream:
                 self._hold_more(self._content, len(target))
             elif not self._held:
                 # A decompressor that fails gives nothing of that read, so begin with small ones.
-                self._read_bytes = len(target) if self._content is self._file else min(self._read_bytes * 2, len(target))
+                self._read_bytes = (
+                    len(target) if self._content is self._file else min(self._read_bytes * 2, len(target))
+                )
                 return self._content.readinto1(target[: self._read_bytes])
             count = min(len(target), len(self._held))
             target[:count] = self._held[:count]

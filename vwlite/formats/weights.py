@@ -7,10 +7,16 @@ float32 values of its lanes. Cells that hold only zeros are left out.
 import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.machine import Floats, Uints, u32, u64
+from cython.cimports.vwlite.core.layout import KeyedItems
+from cython.cimports.vwlite.core.machine import Floats, Uints, load64, store64, u32, u64
+from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
 
+from vwlite.core.pipeline import Job
 from vwlite.errors import DamagedFileError, DivergedError
+
+FEWEST_SLOTS_PER_BLOCK = cython.declare(cython.const[u64], 1 << 16)
+MOST_BLOCKS = cython.declare(cython.const[u64], 1 << 12)
 
 
 @cython.cfunc
@@ -28,42 +34,96 @@ def is_all_finite(weights: Floats, count: u32) -> cython.bint:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def pack_cells(table: WeightTable, start: u64, end: u64, floats: u32, target: Uints) -> u64:
-    """Write a record for every cell, but move on only past those in use: a branch would cost more."""
-    written: u64 = 0
-    cell = cython.cast(Uints, table.stored(start))
-    step: u64 = 1 << table.cell_shift
-    for position in range(start, end):
-        target[written] = position
-        bits: u32 = 0
-        for i in range(floats):
-            target[written + 1 + i] = cell[i]
-            bits |= cell[i]
-        written += (1 + floats) * (bits != 0)
-        cell += step
-    return written
+def pack_cell(cell: Floats, number: u32, floats: u32, record: Uints) -> Uints:
+    """Write a record, but move on past it only if the cell is in use: a branch would cost more."""
+    record[0] = number
+    bits: u32 = 0
+    for i in range(floats):
+        record[1 + i] = word = cython.cast(Uints, cell)[i]
+        bits |= word
+    return record + (1 + floats) * (bits != 0)
 
 
-def pack(table: WeightTable, planes: u32, start: u64, end: u64, block: Buffer) -> None:
-    """Fill a block with the first `planes` planes of the stored cells from `start` to `end`."""
-    floats: u32 = planes * table.lanes
-    end = min(end, table.stored_cells())
-    block.size = 0
-    with cython.nogil:
-        records = cython.cast(Uints, block.reserve((max(start, end) - start) * (1 + floats) * cython.sizeof(u32)))
-        # The commonest shape gets a loop of its own, with the size known to the compiler.
-        if floats == 3:
-            words = pack_cells(table, start, end, 3, records)
+class Packer:
+    """A source for the pipeline, and its preparer. Each block covers a fixed range of cell numbers.
+
+    A file's bytes therefore do not depend on whether the table was sparse.
+    """
+
+    may_wait = False
+
+    table: WeightTable
+    floats: u32
+    cells_per_block: u64
+    sorter: Sorter  # of a sparse table's cells
+    order: KeyedItems
+    next_start: u64
+    end: u64
+
+    def __init__(self, table: WeightTable, planes: u32) -> None:
+        self.table = table
+        self.floats = planes * table.lanes
+        self.cells_per_block = max(FEWEST_SLOTS_PER_BLOCK, table.slots // MOST_BLOCKS) // table.lanes
+        self.sorter = Sorter()
+        for position in range(table.stored_cells() if table.is_sparse else 0):
+            self.sorter.add(table.number_of(position), position)
+        self.order = self.sorter.sort()
+        self.end = table.stored_cells()
+
+    def fill(self, chunk: Buffer) -> bool:
+        """Note where the next block starts and ends."""
+        start = end = self.next_start
+        if self.table.is_sparse:
+            while (
+                end < self.end
+                and self.order[end].key // self.cells_per_block == self.order[start].key // self.cells_per_block
+            ):
+                end += 1
         else:
-            words = pack_cells(table, start, end, floats, records)
-        block.size = words * cython.sizeof(u32)
+            end = min(start + self.cells_per_block, self.end)
+        store64(chunk.zeroed(16), start)
+        store64(chunk.data + 8, end)
+        self.next_start = end
+        return end > start
+
+    def fraction_done(self) -> None:
+        return None
+
+    def __call__(self, job: Job) -> None:
+        chunk: Buffer = job.chunk
+        block: Buffer = job.records
+        start, end, floats = load64(chunk.data), load64(chunk.data + 8), self.floats
+        block.size = 0
         is_finite: cython.bint = True
-        for i in range(words // (1 + floats)):
-            record = records + i * (1 + floats)
-            record[0] = table.number_of(record[0])
-            is_finite &= is_all_finite(cython.cast(Floats, record + 1), table.lanes)
-    if not is_finite:
-        raise DivergedError
+        with cython.nogil:
+            first = record = cython.cast(Uints, block.reserve((end - start) * (1 + floats) * cython.sizeof(u32)))
+            if self.table.is_sparse:
+                for i in range(start, end):
+                    record = pack_cell(self.table.stored(self.order[i].item), self.order[i].key, floats, record)
+            elif floats == 3:
+                # The commonest shape gets a loop of its own, with the size known to the compiler.
+                record = pack_dense(self.table, start, end, 3, record)
+            else:
+                record = pack_dense(self.table, start, end, floats, record)
+            block.size = (record - first) * cython.sizeof(u32)
+            while first < record:
+                is_finite &= is_all_finite(cython.cast(Floats, first + 1), self.table.lanes)
+                first += 1 + floats
+        if not is_finite:
+            raise DivergedError
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def pack_dense(table: WeightTable, start: u64, end: u64, floats: u32, record: Uints) -> Uints:
+    cell = table.stored(start)
+    step: u64 = 1 << table.cell_shift
+    for number in range(start, end):
+        record = pack_cell(cell, number, floats, record)
+        cell += step
+    return record
 
 
 def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, only_live: cython.bint) -> None:
@@ -76,7 +136,7 @@ def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, o
     if block.size % (record_words * cython.sizeof(u32)):
         raise DamagedFileError("a block of weights has the wrong length")
     floats: u32 = min(planes, wanted_planes, table.planes) * lanes
-    cells: u64 = table.slots // lanes
+    cells = table.cells
     record = cython.cast(Uints, block.data)
     end = cython.cast(Uints, block.data + block.size)
     with cython.nogil:

@@ -22,9 +22,7 @@ def share_of_rows_in_use(optimizer: Optimizer) -> float:
         for lane in range(optimizer.table.lanes):
             is_used |= weights[lane] != 0
         used += is_used
-    lanes = optimizer.table.lanes
-    cells = optimizer.table.rows * ((optimizer.table.problems + lanes - 1) // lanes)
-    return float(used) / max(samples, 1) * stored / cells
+    return float(used) / max(samples, 1) * stored / optimizer.table.cells
 
 
 def has_any_weight(optimizer: Optimizer) -> bool:
@@ -45,6 +43,7 @@ def effective_weights(optimizer: Optimizer, rows: bytes, problem: int) -> bytes:
         values=cython.NULL,
         count=len(rows) // 4,
         lookahead=0,
+        prefetch_distance=0,
         keeps_columns=True,
     )
     sweep = cython.declare(Sweep)

@@ -19,9 +19,11 @@ def set_initial_weights(table: WeightTable, settings: Settings, random: Random) 
     if settings.initial_weight:
         table.fill(0, settings.initial_weight)
     elif settings.random_weights:
+        table.make_dense(1)
         for slot in range(table.slots):
             table.slot(slot)[0] = random.uniform() - HALF
     elif settings.normal_weights or settings.truncated_normal_weights:
+        table.make_dense(1)
         for slot in range(table.slots):
             table.slot(slot)[0] = normal(slot * table.planes)
         if not settings.normal_weights:

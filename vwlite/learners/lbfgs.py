@@ -12,6 +12,7 @@ from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, cell_of
 from cython.cimports.vwlite.core.layout import CONSTANT_INDEX
 from cython.cimports.vwlite.core.machine import Bytes, Doubles, Fallible, Floats, f32, f64, load64, store64, u32, u64
+from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.optimizer import Optimizer
 from cython.cimports.vwlite.learners.scores import Run
@@ -33,6 +34,15 @@ def add_gradients(sweep: Sweep, lanes: u32, slopes: Floats) -> cython.void:
         value: f64 = sweep.values[i]
         for lane in range(lanes):
             gradients[lane] += slopes[lane] * value
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def is_all_zero(numbers: Floats, count: u32) -> cython.bint:
+    is_zero: cython.bint = True
+    for i in range(count):
+        is_zero &= numbers[i] == 0
+    return is_zero
 
 
 class Lbfgs(Optimizer):
@@ -113,12 +123,18 @@ class Lbfgs(Optimizer):
         curvatures: Buffer = Buffer()
         constants = []
         lanes = self.table.lanes
+        cells: Sorter = Sorter()
         for position in range(self.table.stored_cells()):
-            cell = self.table.stored(position)
+            if not is_all_zero(self.table.stored(position), 2 * lanes):
+                cells.add(self.table.number_of(position), position)
+        # In the order of the cells' numbers, so that sums do not depend on how the table is stored.
+        order = cells.sort()
+        for i in range(cells.count):
+            cell = self.table.stored(order[i].item)
             for lane in range(lanes):
                 if cell[lane] == 0 and cell[lanes + lane] == 0:
                     continue
-                row = self.table.first_slot(self.table.number_of(position)) >> self.table.row_shift
+                row = self.table.first_slot(order[i].key) >> self.table.row_shift
                 if row == CONSTANT_INDEX % self.table.rows:
                     constants.append(weights.size // cython.sizeof(f32))
                 store64(self.places.claim(8), cell + lane - self.table.data)

@@ -3,6 +3,7 @@ cimport cython
 from vwlite.core.buffer cimport Buffer
 from vwlite.core.layout cimport Rows
 from vwlite.core.machine cimport Fallible, Floats, u32
+from vwlite.core.table cimport WeightTable
 from vwlite.features.example cimport Example
 from vwlite.learners.scores cimport Scores, Targets
 from vwlite.learners.shared cimport Bounds
@@ -13,7 +14,8 @@ from vwlite.reductions.task cimport Task
 cdef class ColumnsFirst(Reduction):
     cdef Task task
     cdef Bounds bounds
-    cdef bint is_possible, trains
+    cdef WeightTable table
+    cdef bint is_separable, trains
     cdef u32 problems, lanes
     cdef object workers
     cdef Rows start, end

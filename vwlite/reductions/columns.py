@@ -10,6 +10,7 @@ import cython
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import CHECKPOINT, EXAMPLE, Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, f32, u32, u64
+from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.optimizer import Optimizer
@@ -34,7 +35,8 @@ class ColumnsFirst(Reduction):
 
     task: Task
     bounds: Bounds
-    is_possible: cython.bint
+    table: WeightTable
+    is_separable: cython.bint
     trains: cython.bint
     problems: u32
     lanes: u32
@@ -46,11 +48,10 @@ class ColumnsFirst(Reduction):
     def __init__(self, base: Learner, parts: Parts) -> None:
         Reduction.__init__(self, base, parts)
         settings = parts.settings
-        self.bounds = parts.bounds
+        self.bounds, self.table = parts.bounds, parts.table
         self.trains = not settings.testonly
         self.problems, self.lanes = parts.table.problems, parts.table.lanes
-        is_separable = settings.testonly or cython.cast(Optimizer, base, typecheck=True).has_separate_problems()
-        self.is_possible = is_separable and not settings.sparse_weights
+        self.is_separable = settings.testonly or cython.cast(Optimizer, base, typecheck=True).has_separate_problems()
         self.workers = [ColumnWorker(self, settings) for _ in range(thread_count(settings))]
         self.scores = Buffer()
 
@@ -78,7 +79,7 @@ class ColumnsFirst(Reduction):
         """Give the example's scores if it has been done ahead, or can be now."""
         # Until the bounds have taken in both targets, one class's target changes the next one's score.
         is_steady: cython.bint = not self.trains or (self.bounds.is_steady(-1) and self.bounds.is_steady(1))
-        if self.is_possible and is_steady and not self.is_done(example.row):
+        if self.is_separable and not self.table.is_sparse and is_steady and not self.is_done(example.row):
             self.work_ahead(example)
         if not self.is_done(example.row):
             return False

@@ -45,7 +45,7 @@ class CacheReader:
 
     def __init__(self, file: io.FileIO, name: str) -> None:
         self.name = name
-        self.size = os.fstat(file.fileno()).st_size
+        self._size = os.fstat(file.fileno()).st_size
         self._file = file
         try:
             self.rewind()
@@ -75,8 +75,8 @@ class CacheReader:
         except OSError as error:
             raise DamagedFileError(describe(error)) from None
 
-    def position(self) -> int:
-        return self._file.tell()
+    def fraction_done(self) -> float:
+        return self._file.tell() / self._size
 
     def close(self) -> None:
         self._file.close()

@@ -140,6 +140,12 @@ def unpack_values(flags: Bytes, end: Bytes, values: Floats, count: u64) -> Bytes
         other_values += count_ones(flags[i])
     if stored + other_values * cython.sizeof(f32) > end:
         return cython.cast(Bytes, cython.NULL)
+    last: u64 = count - 1
+    if other_values == last and flags[last >> 3] >> (last & 7) == 0:
+        # In numeric data, only the constant is 1.
+        memcpy(values, stored, last * cython.sizeof(f32))
+        values[last] = 1
+        return stored + last * cython.sizeof(f32)
     for i in range(count):
         is_other: u32 = flags[i >> 3] >> (i & 7) & 1
         values[i] = float_from(BITS_OF_ONE ^ (BITS_OF_ONE ^ load32(stored)) & -is_other)

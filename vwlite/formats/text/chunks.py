@@ -60,6 +60,9 @@ class TextChunks:
         chunk.size = end
         return end > 0
 
+    def fraction_done(self) -> float | None:
+        return self._stream.fraction_done()
+
     def _read_into(self, chunk: Buffer) -> bool:
         start = chunk.size
         # A long line is read in ever larger steps, so that searching it again costs little.

@@ -13,7 +13,7 @@ from vwlite.formats.text.section cimport Section, Sections
 cdef class TextParser:
     cdef NameHasher hasher
     cdef HeadReader head
-    cdef bint keeps_names
+    cdef bint keeps_names, keeps_stems
     cdef ByteMap key_of_letter, seed_of_letter, last_row_of
     cdef Buffer mark_memory, word_memory
 

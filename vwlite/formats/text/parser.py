@@ -22,6 +22,7 @@ from cython.cimports.vwlite.core.layout import (
     VALUE_MISSING,
     VALUE_TOO_LARGE,
     Fault,
+    Name,
     Rows,
     Span,
     Spans,
@@ -30,6 +31,7 @@ from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Ui
 from cython.cimports.vwlite.formats.text.head import HeadReader
 from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.marks import find_marks
+from cython.cimports.vwlite.formats.text.naming import name_constant, name_in_full
 from cython.cimports.vwlite.formats.text.numbers import has_grouped_digits, read_number, resembles_number
 from cython.cimports.vwlite.formats.text.section import Section, Sections
 
@@ -52,6 +54,7 @@ class TextParser:
     hasher: NameHasher
     head: HeadReader
     keeps_names: cython.bint
+    keeps_stems: cython.bint  # names without their namespaces, which can point into a copy of the text
     key_of_letter: ByteMap
     seed_of_letter: ByteMap
     last_row_of: ByteMap  # for each group, the number of the last row that had it
@@ -66,10 +69,13 @@ class TextParser:
     row: Rows
     section: Section
 
-    def __init__(self, hasher: NameHasher, labels: LabelReader, keeps_names: cython.bint) -> None:
+    def __init__(
+        self, hasher: NameHasher, labels: LabelReader, keeps_names: cython.bint, keeps_stems: cython.bint = False
+    ) -> None:
         self.hasher = hasher
         self.head = HeadReader(labels)
         self.keeps_names = keeps_names
+        self.keeps_stems = keeps_stems and not keeps_names
         self.mark_memory = Buffer()
         self.word_memory = Buffer()
         letter = self.word_memory.data
@@ -87,7 +93,8 @@ class TextParser:
         self.features = batch.features
         self.text = chunk.data
         with cython.nogil:
-            batch.clear(self.keeps_names)
+            batch.clear(self.keeps_names or self.keeps_stems)
+            self.features.text.append(chunk.data, chunk.size if self.keeps_stems else 0)
             for group in range(256):
                 self.last_row_of[group] = 0
             start: u32 = 0
@@ -114,6 +121,9 @@ class TextParser:
             self.mark += self.mark[0] + 1 < end and is_crlf(self.text + self.mark[0])
             start = self.mark[0] + 1
             self.mark += 1
+        for i in range(first, self.features.count if self.keeps_stems else 0):
+            if self.words[i].count:
+                self.features.names[i] = Name(whole=self.words[i], stem=self.words[i])
         self.hasher.hash_words(self.text, words, self.features.indices + first, self.features.count - first)
 
     def read_line(self, start: u32) -> Fallible:
@@ -131,10 +141,8 @@ class TextParser:
         elif self.features.count - row.features.start > MOST_FEATURES:
             self.flag(TOO_MANY_FEATURES, start)
         self.add_hashed(CONSTANT_INDEX & self.hasher.mask, 1)
-        if self.keeps_names:
-            name_start = self.features.text.size
-            self.features.text.text(b"Constant")
-            self.features.close_name(self.features.count - 1, name_start)
+        if self.features.is_named:
+            name_constant(self.features)
         self.features.close_group(CONSTANT_GROUP, self.features.count - 1)
         row.features.count = self.features.count - row.features.start
         row.groups.count = self.features.group_count - row.groups.start
@@ -301,7 +309,7 @@ class TextParser:
         else:
             self.add_hashed(self.section.seed, value)
             self.words[self.features.count - 1] = word
-        return self.name_newest(word, Span(start=0, count=0)) if self.keeps_names else OK
+        return self.name_newest(word, Span(start=0, count=0)) if self.features.is_named else OK
 
     def add_hashed(self, index: u32, value: f32) -> Fallible:
         count = self.features.count
@@ -311,20 +319,10 @@ class TextParser:
         self.features.count = count + 1
 
     def name_newest(self, stem: Span, value: Span) -> Fallible:
-        """Write `namespace^stem^value`, leaving out an empty namespace or value."""
-        if not self.keeps_names:
-            return OK
-        start = self.features.text.size
-        if self.section.name.count:
-            self.features.text.append(self.text + self.section.name.start, self.section.name.count)
-            self.features.text.push(ord("^"))
-        kept_stem = Span(start=self.features.text.size, count=stem.count)
-        self.features.text.append(self.text + stem.start, stem.count)
-        if value.count:
-            self.features.text.push(ord("^"))
-            self.features.text.append(self.text + value.start, value.count)
-        self.features.close_name(self.features.count - 1, start)
-        self.features.names[self.features.count - 1].stem = kept_stem
+        if self.keeps_names:
+            return name_in_full(self.features, self.text, self.section.name, stem, value)
+        if self.keeps_stems:
+            self.features.names[self.features.count - 1] = Name(whole=stem, stem=stem)
         return OK
 
     def end_of_name(self) -> u32:

@@ -86,6 +86,7 @@ class Window:
     values: Floats
     count: u32
     lookahead: u32
+    prefetch_distance: u32
     keeps_columns: int
 @dataclass
 class Keyed:
