@@ -112,7 +112,7 @@ class NameHasher:
     def hash_words(self, text: Bytes, words: Spans, indices: Uints, count: u32) -> cython.void:
         """Replace each index, which holds a seed, by its word's slot. An empty word keeps its index.
 
-        No word may begin or end with a control character.
+        Control characters at the ends of a short word are not trimmed, as `hash` would trim them.
         """
         while count:
             block = min(count, WORDS_AT_ONCE)

@@ -122,7 +122,7 @@ class Recipe:
 
         steps: list[Transform] = []
         if settings.affix:
-            steps.append(Affixes(syntax.affixes(settings.affix), self._hasher))
+            steps.append(Affixes(syntax.affixes(settings.affix), settings.hash))
         if settings.spelling:
             steps.append(Spelling(map(syntax.spelled_group, settings.spelling)))
         if settings.dictionary:

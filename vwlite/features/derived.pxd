@@ -11,21 +11,21 @@ cdef class Derivation(Transform):
     cdef ByteMap applies_to
 
     cdef Fallible rewrite_row(self, Rows row, FeatureList source, FeatureList target) except -1 nogil
-    cdef Fallible derive(self, Group group, u32 feature, FeatureList source, FeatureList target) except -1 nogil
+    cdef Fallible derive(self, Group group, FeatureList source, FeatureList target) except -1 nogil
     cdef Fallible start_name(self, Literal prefix, u32 key, Literal separator, FeatureList target) except -1 nogil
 
 cdef class Affixes(Derivation):
     cdef NameHasher hasher
-    cdef Buffer affixes
+    cdef Buffer affixes, pieces, kinds
 
-    cdef Fallible derive(self, Group group, u32 feature, FeatureList source, FeatureList target) except -1 nogil
+    cdef Fallible derive(self, Group group, FeatureList source, FeatureList target) except -1 nogil
 
 cdef class Spelling(Derivation):
     cdef NameHasher hasher
     cdef ByteMap symbol_of
-    cdef Buffer pattern
+    cdef Buffer pattern, pieces
 
-    cdef Fallible derive(self, Group group, u32 feature, FeatureList source, FeatureList target) except -1 nogil
+    cdef Fallible derive(self, Group group, FeatureList source, FeatureList target) except -1 nogil
 
 cdef class Dictionary:
     cdef u32 group
@@ -37,4 +37,5 @@ cdef class Lookup(Derivation):
     cdef Dictionary dictionary
     cdef Lookup following
 
-    cdef Fallible derive(self, Group group, u32 feature, FeatureList source, FeatureList target) except -1 nogil
+    cdef Fallible derive(self, Group group, FeatureList source, FeatureList target) except -1 nogil
+    cdef Fallible look_up(self, Group group, u32 feature, FeatureList source, FeatureList target) except -1 nogil

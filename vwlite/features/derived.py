@@ -22,7 +22,7 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import OK, ByteMap, Fallible, Literal, u32
+from cython.cimports.vwlite.core.machine import OK, ByteMap, Fallible, Literal, u32, u64
 from cython.cimports.vwlite.features.transform import Transform
 
 from vwlite.options.syntax import Affix
@@ -56,8 +56,7 @@ class Derivation(Transform):
             group = source.groups[row.groups.start + i]
             start = target.count
             if self.applies_to[group.key]:
-                for feature in range(group.start, group.start + group.count):
-                    self.derive(group, feature, source, target)
+                self.derive(group, source, target)
             derived_sections += (target.count > start) + (group.key == self.key)
             target.close_group(self.key, start)
             start = target.count
@@ -66,7 +65,8 @@ class Derivation(Transform):
             target.groups[target.group_count - 1].seed = group.seed
         self.batch.has_split_groups |= derived_sections > 1
 
-    def derive(self, group: Group, feature: u32, source: FeatureList, target: FeatureList) -> Fallible:
+    def derive(self, group: Group, source: FeatureList, target: FeatureList) -> Fallible:
+        """Append the features that one section gives."""
         return OK
 
     def start_name(self, prefix: Literal, key: u32, separator: Literal, target: FeatureList) -> Fallible:
@@ -79,62 +79,84 @@ class Derivation(Transform):
 class Affixes(Derivation):
     hasher: NameHasher
     affixes: Buffer  # three bytes each: group, length, whether it is a prefix
+    pieces: Buffer
+    kinds: Buffer  # of each piece: twice its affix's length, plus 1 for a prefix
 
-    def __init__(self, affixes: Sequence[Affix], hasher: NameHasher) -> None:
+    def __init__(self, affixes: Sequence[Affix], hash_mode: str) -> None:
         Derivation.__init__(self, AFFIX_GROUP, [affix.group for affix in affixes])
-        self.hasher = hasher
-        self.affixes = Buffer()
+        self.hasher = NameHasher(hash_mode, 0, 32)
+        self.affixes, self.pieces, self.kinds = Buffer(), Buffer(), Buffer()
         for affix in reversed(affixes):
             self.affixes.extend(bytes(affix))
 
-    def derive(self, group: Group, feature: u32, source: FeatureList, target: FeatureList) -> Fallible:
-        stem = source.names[feature].stem
-        for i in range(self.affixes.size // 3):
-            affix = self.affixes.data + 3 * i
-            if affix[0] != group.key or stem.count == 0:
-                continue
-            length: u32 = affix[1]
-            is_prefix: u32 = affix[2]
-            count = min(length, stem.count)
-            piece = Span(start=stem.start + (0 if is_prefix else stem.count - count), count=count)
-            index = self.hasher.hash(source.text.data + piece.start, count, group.seed)
-            target.add(index * (AFFIX_BASE + AFFIX_STEP * (2 * length + is_prefix)), source.values[feature])
-            if target.is_named:
-                start = target.text.size
-                self.start_name(b"affix^", group.key, b"", target)
-                target.text.push(ord("+") if is_prefix else ord("-"))
-                target.text.whole(length)
-                target.text.push(ord("="))
-                target.quote(source, piece)
-                close_derived_name(start, target)
+    def derive(self, group: Group, source: FeatureList, target: FeatureList) -> Fallible:
+        most: u64 = cython.cast(u64, group.count) * (self.affixes.size // 3)
+        target.reserve(most)
+        indices, values = target.indices + target.count, target.values + target.count
+        pieces = cython.cast(Spans, self.pieces.reserve(most * cython.sizeof(Span)))
+        kinds = self.kinds.reserve(most)
+        count: u64 = 0
+        for feature in range(group.start, group.start + group.count):
+            stem = source.names[feature].stem
+            for i in range(self.affixes.size // 3):
+                affix = self.affixes.data + 3 * i
+                length: u32 = affix[1]
+                length = min(length, stem.count)
+                pieces[count] = Span(start=stem.start + (0 if affix[2] else stem.count - length), count=length)
+                kinds[count] = 2 * affix[1] + affix[2]
+                indices[count], values[count] = group.seed, source.values[feature]
+                count += affix[0] == group.key and length > 0
+        self.hasher.hash_words(source.text.data, pieces, indices, count)
+        for i in range(count):
+            indices[i] *= AFFIX_BASE + AFFIX_STEP * kinds[i]
+        for i in range(count if target.is_named else 0):
+            start = target.text.size
+            self.start_name(b"affix^", group.key, b"", target)
+            target.text.push(ord("+") if kinds[i] % 2 else ord("-"))
+            target.text.whole(kinds[i] // 2)
+            target.text.push(ord("="))
+            target.quote(source, pieces[i])
+            close_derived_name(target.count + i, start, target)
+        target.count += count
 
 
 class Spelling(Derivation):
     hasher: NameHasher
     symbol_of: ByteMap
     pattern: Buffer
+    pieces: Buffer
 
     def __init__(self, groups: Iterable[int]) -> None:
         Derivation.__init__(self, SPELLING_GROUP, groups)
         self.hasher = NameHasher("strings", 0, 32)
-        self.pattern = Buffer()
+        self.pattern, self.pieces = Buffer(), Buffer()
         for byte in range(256):
             self.symbol_of[byte] = ord("#")
         for members in (string.digits, string.ascii_lowercase, string.ascii_uppercase, "."):
             for member in members:
                 self.symbol_of[ord(member)] = ord(members[0])
 
-    def derive(self, group: Group, feature: u32, source: FeatureList, target: FeatureList) -> Fallible:
-        stem = source.names[feature].stem
-        pattern = self.pattern.reserve(stem.count)
-        for i in range(stem.count):
-            pattern[i] = self.symbol_of[source.text.data[stem.start + i]]
-        target.add(self.hasher.hash(pattern, stem.count, group.seed), source.values[feature])
-        if target.is_named:
+    def derive(self, group: Group, source: FeatureList, target: FeatureList) -> Fallible:
+        # One pass over all of the section's text is quicker than one for each name.
+        names = source.names + group.start
+        origin = names[0].stem.start
+        length: u64 = names[group.count - 1].stem.start + names[group.count - 1].stem.count - origin
+        text, pattern = source.text.data + origin, self.pattern.reserve(length)
+        for at in range(length):
+            pattern[at] = self.symbol_of[text[at]]
+        target.reserve(group.count)
+        pieces = cython.cast(Spans, self.pieces.reserve(group.count * cython.sizeof(Span)))
+        indices, values = target.indices + target.count, target.values + target.count
+        for i in range(group.count):
+            pieces[i] = Span(start=names[i].stem.start - origin, count=names[i].stem.count)
+            indices[i], values[i] = group.seed, source.values[group.start + i]
+        self.hasher.hash_words(pattern, pieces, indices, group.count)
+        for i in range(group.count if target.is_named else 0):
             start = target.text.size
             self.start_name(b"spelling^", group.key, b"_", target)
-            target.text.append(pattern, stem.count)
-            close_derived_name(start, target)
+            target.text.append(pattern + pieces[i].start, pieces[i].count)
+            close_derived_name(target.count + i, start, target)
+        target.count += group.count
 
 
 class Dictionary:
@@ -173,7 +195,11 @@ class Lookup(Derivation):
         self.dictionary = dictionaries[0]
         self.following = Lookup(dictionaries[1:]) if len(dictionaries) > 1 else None
 
-    def derive(self, group: Group, feature: u32, source: FeatureList, target: FeatureList) -> Fallible:
+    def derive(self, group: Group, source: FeatureList, target: FeatureList) -> Fallible:
+        for feature in range(group.start, group.start + group.count):
+            self.look_up(group, feature, source, target)
+
+    def look_up(self, group: Group, feature: u32, source: FeatureList, target: FeatureList) -> Fallible:
         stem = source.names[feature].stem
         position = self.dictionary.words.find(source.text.data + stem.start, stem.count)
         if position >= 0 and group.key == self.dictionary.group:
@@ -188,16 +214,16 @@ class Lookup(Derivation):
                     target.quote(source, stem)
                     target.text.push(ord("="))
                     target.text.whole(self.dictionary.features.indices[i])
-                    close_derived_name(start, target)
-        return OK if self.following is None else self.following.derive(group, feature, source, target)
+                    close_derived_name(target.count - 1, start, target)
+        return OK if self.following is None else self.following.look_up(group, feature, source, target)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(-1)
-def close_derived_name(start: u32, target: FeatureList) -> Fallible:
-    """Name the newest feature. Its stem follows the first caret."""
-    target.close_name(target.count - 1, start)
+def close_derived_name(feature: u32, start: u32, target: FeatureList) -> Fallible:
+    """A derived feature's stem follows the first caret."""
+    target.close_name(feature, start)
     while target.text.data[start] != ord("^"):
         start += 1
-    target.names[target.count - 1].stem = Span(start=start + 1, count=target.text.size - start - 1)
+    target.names[feature].stem = Span(start=start + 1, count=target.text.size - start - 1)

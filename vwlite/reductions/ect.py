@@ -46,10 +46,14 @@ class Tournament(Multiclass):
 
     @staticmethod
     def needs(settings: Settings) -> Needs:
-        return Needs(width=max((settings.ect or 1) - 1, 1), sweeps=False)
+        return Needs(width=max((settings.ect or 1) - 1, 1), sweeps=True)
 
     def problem_names(self) -> list[str]:
         return []
+
+    def attach(self, example: Example) -> None:
+        Multiclass.attach(self, example)
+        example.keeps_columns = True
 
     def choose(self, example: Example) -> Fallible:
         entry: u32 = 2 * self.classes - 2
