@@ -62,6 +62,22 @@ def test_a_sparse_table_equals_a_dense_one(space, options):
     assert space.predict("-d d -t -i sparse") == space.predict("-d d -t -i dense --sparse_weights")
 
 
+@pytest.mark.parametrize("options", ["-q ::", "--oaa 5", "--nn 2", "--bfgs --passes 3 --l2 1"])
+def test_when_a_table_turns_dense_makes_no_difference(space, options):
+    # The size of a file is known at once, while on a pipe the table turns dense on the way.
+    text = data.text("class", 500).encode() * 80
+    space.write(d=text)
+    assert outcome(space, f"-d d -b 21 {options}") == outcome(space, f"-b 21 {options}", stdin=text)
+
+
+@pytest.mark.parametrize("options", ["--oaa 20", "--oaa 20 --pistol --classweight 2:3", "--multilabel_oaa 30 --ftrl"])
+def test_classes_shared_between_threads_match_vw(space, options):
+    space.write(d=data.text("labels" if "multilabel" in options else "class", 6000))
+    for run, name in ((space.run, "ours"), (space.vw, "theirs")):
+        run(f"-d d {options} --holdout_after 5000 -p {name}")
+    assert space.lines("ours") == space.lines("theirs")
+
+
 def test_an_example_too_large_to_expand_at_once(space):
     words = " ".join(f"w{i}:0.1" for i in range(700))
     space.write(d=f"1 |a {words} |b x y\n-1 |a w1 |b x\n1 |a {words} |b y\n")

@@ -79,7 +79,7 @@ def run_case(seed):
     Path("seed").write_text(f"{seed}\n")
     kind = rng.choice(list(TASKS))
     options = (
-        f"-b {rng.choice([6, 10])} {rng.choice(TASKS[kind])} {' '.join(rng.sample(EXTRAS, rng.randint(0, 3)))} -p p"
+        f"-b {rng.choice([6, 10, 22])} {rng.choice(TASKS[kind])} {' '.join(rng.sample(EXTRAS, rng.randint(0, 3)))} -p p"
     )
     text = data.text(kind, rng.randint(1, 12), seed, has_bases=True).encode()
     Path("d").write_bytes(mutated(rng, text, 25).replace(b"\0", b""))
