@@ -23,6 +23,7 @@ CASES = [
         for kind, extra in [LOSS_CASES.get(loss, ("real", ""))]
     ),
     ("real", "--sgd -l 0.1 --l1 1e-5 --l2 1e-5"),
+    ("binary", "--keep a --ngram 2"),
     ("real", "--sparse_weights -b 32 --ngram 2 -q ab --affix +3a"),
     *(("binary", options) for options in ("--ftrl", "--coin", "--pistol", "--binary", "--nn 3", "--nn 2 --inpass")),
     *(("binary", options) for options in ("--lrq ab2", "--lrq ab2 --lrqdropout", "--bootstrap 5")),

@@ -5,6 +5,7 @@ from vwlite.core.cells cimport Sweeps
 from vwlite.core.interning cimport NumberIndex
 from vwlite.core.layout cimport Windows
 from vwlite.core.machine cimport Fallible, Floats, i64, u32, u64
+from vwlite.core.pages cimport Pages
 
 @cython.final
 cdef class WeightTable:
@@ -13,7 +14,7 @@ cdef class WeightTable:
     cdef u32 row_shift, cell_shift, plane_shift
     cdef readonly bint is_sparse
     cdef Floats data
-    cdef object dense_memory
+    cdef Pages dense_memory
     cdef NumberIndex index
     cdef Buffer sparse_memory, places
 

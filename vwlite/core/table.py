@@ -12,12 +12,9 @@ A table starts *sparse*: cells are made when first written, and found through a 
 costs nothing up front but more for each feature, so it turns *dense* once the work ahead is worth it.
 """
 
-import contextlib
-import mmap
 from typing import NamedTuple
 
 import cython
-from cython.cimports.cpython.buffer import PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cython.cimports.libc.string import memcpy
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.cells import Sweeps
@@ -32,17 +29,14 @@ from cython.cimports.vwlite.core.machine import (
     f32,
     i64,
     trailing_zeros,
-    u8,
     u32,
     u64,
 )
-
-from vwlite.core.threads import share_out
+from cython.cimports.vwlite.core.pages import Pages
 
 # Looking up one feature takes about as long as the system takes to supply this much dense table.
 BYTES_PER_LOOKUP = 64
 ALWAYS_DENSE_BYTES = 8 << 20
-HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
 FLOAT_SHIFT = cython.declare(cython.const[u32], 2)
 ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFF)
 LARGEST_SPARSE_TABLE = cython.declare(cython.const[u64], 16 << 30)
@@ -78,7 +72,7 @@ class WeightTable:
     plane_shift: u32
     is_sparse: cython.bint
     data: Floats  # the first stored cell
-    dense_memory: mmap.mmap | None  # reserved but untouched while the table is sparse
+    dense_memory: Pages | None  # reserved but untouched while the table is sparse
     index: NumberIndex
     sparse_memory: Buffer  # starts with a fresh cell, which new cells copy and which stands in for absent ones
     places: Buffer
@@ -97,7 +91,7 @@ class WeightTable:
         self.index, self.sparse_memory, self.places = NumberIndex(), Buffer(), Buffer()
         fresh = self.sparse_memory.zeroed(cython.sizeof(f32) << self.cell_shift)
         self.data = cython.cast(Floats, fresh + self.sparse_memory.size)
-        self.dense_memory = None if stays_sparse else mmap.mmap(-1, shape.dense_bytes + HUGE_PAGE, mmap.MAP_PRIVATE)
+        self.dense_memory = None if stays_sparse else Pages(shape.dense_bytes)
         if shape.dense_bytes <= ALWAYS_DENSE_BYTES:
             self.make_dense(1)
 
@@ -109,18 +103,9 @@ class WeightTable:
     def make_dense(self, threads: int) -> None:
         if not self.is_sparse or self.dense_memory is None:
             return
-        # Huge pages save a page-table walk for nearly every feature, where the system has them.
-        with contextlib.suppress(AttributeError, OSError):
-            self.dense_memory.madvise(mmap.MADV_HUGEPAGE)
-        view = cython.declare(cython.Py_buffer)
-        PyObject_GetBuffer(self.dense_memory, cython.address(view), PyBUF_WRITABLE)
-        address = cython.cast(cython.size_t, view.buf)
-        PyBuffer_Release(cython.address(view))
-        dense = cython.cast(Floats, address + HUGE_PAGE - address % HUGE_PAGE)
         cell_bytes: u64 = cython.sizeof(f32) << self.cell_shift
-        if threads > 1:
-            pages = range(cython.cast(cython.size_t, dense), address + self.cells * cell_bytes, HUGE_PAGE)
-            share_out(pages, [touch] * threads)
+        self.dense_memory.supply(self.cells * cell_bytes, threads)
+        dense = cython.cast(Floats, self.dense_memory.start)
         for position in range(self.index.count):
             memcpy(dense + (self.number_of(position) << self.cell_shift), self.stored(position), cell_bytes)
         self.data, self.is_sparse = dense, False
@@ -242,10 +227,3 @@ class WeightTable:
         if self.lanes == 1:
             return number
         return (number % self.rows << self.row_shift) + number // self.rows * self.lanes
-
-
-def touch(address: cython.size_t, nothing: u8 = 0) -> None:
-    """Have the system supply a page. The compiler must not know that this changes nothing, or it would drop it."""
-    byte = cython.cast(Bytes, address)
-    with cython.nogil:
-        byte[0] |= nothing

@@ -13,6 +13,8 @@ from vwlite.errors import OutputError, ReaderGoneError, describe
 STANDARD_OUTPUT = 1
 STANDARD_ERROR = 2
 COPY_BYTES = 1 << 20
+# Larger writes make Linux look for large blocks of page cache, which can be slow to come by.
+WRITE_BYTES = 1 << 16
 
 Write = Callable[[bytes | memoryview], None]
 
@@ -72,7 +74,7 @@ def scratch_file() -> io.FileIO:
 def write_all(file: io.FileIO, content: bytes | memoryview) -> None:
     rest = memoryview(content)
     while rest:
-        rest = rest[os.write(file.fileno(), rest) :]
+        rest = rest[os.write(file.fileno(), rest[:WRITE_BYTES]) :]
 
 
 class OutputFile:

@@ -1,20 +1,24 @@
 """The cells of a weight table, to and from the blocks of a model file.
 
-A block is a run of records. A record is a cell's number (u32) and then, plane by plane, the
-float32 values of its lanes. Cells that hold only zeros are left out.
+    block  = dropped (u32), common (f32), record...
+    record = cell number (u32), then plane by plane the f32 of each lane
+
+Cells that hold only zeros are left out. If `dropped` is 1, all records would end with the number
+`common`, as they do with the scale of plain words, and it is left out of each.
 """
 
 import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import Floats, Uints, load64, store64, u32, u64
+from cython.cimports.vwlite.core.machine import Floats, Uints, float_from, load64, store64, u32, u64
 from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
 
 from vwlite.core.pipeline import Job
 from vwlite.errors import DamagedFileError, DivergedError
 
+HEAD_WORDS = cython.declare(cython.const[u64], 2)
 FEWEST_SLOTS_PER_BLOCK = cython.declare(cython.const[u64], 1 << 16)
 MOST_BLOCKS = cython.declare(cython.const[u64], 1 << 12)
 
@@ -94,9 +98,9 @@ class Packer:
         block: Buffer = job.records
         start, end, floats = load64(chunk.data), load64(chunk.data + 8), self.floats
         block.size = 0
-        is_finite: cython.bint = True
         with cython.nogil:
-            first = record = cython.cast(Uints, block.reserve((end - start) * (1 + floats) * cython.sizeof(u32)))
+            head = cython.cast(Uints, block.reserve((HEAD_WORDS + (end - start) * (1 + floats)) * cython.sizeof(u32)))
+            first = record = head + HEAD_WORDS
             if self.table.is_sparse:
                 for i in range(start, end):
                     record = pack_cell(self.table.stored(self.order[i].item), self.order[i].key, floats, record)
@@ -105,12 +109,34 @@ class Packer:
                 record = pack_dense(self.table, start, end, 3, record)
             else:
                 record = pack_dense(self.table, start, end, floats, record)
-            block.size = (record - first) * cython.sizeof(u32)
-            while first < record:
-                is_finite &= is_all_finite(cython.cast(Floats, first + 1), self.table.lanes)
-                first += 1 + floats
-        if not is_finite:
+            if record > first:
+                record = finish_block(head, record, floats, self.table.lanes)
+                block.size = (record - head) * cython.sizeof(u32)
+
+
+def finish_block(head: Uints, end: Uints, floats: u32, lanes: u32) -> Uints:
+    """Check the weights and fill in the head. Say where the block then ends."""
+    record = target = head + HEAD_WORDS
+    common = record[floats]
+    differences: u32 = floats == lanes
+    is_finite: cython.bint = True
+    while record < end:
+        is_finite &= is_all_finite(cython.cast(Floats, record + 1), lanes)
+        differences |= record[floats] ^ common
+        record += 1 + floats
+    if not is_finite:
+        with cython.gil:
             raise DivergedError
+    head[0], head[1] = differences == 0, common
+    if differences:
+        return end
+    record = target
+    while record < end:
+        for i in range(floats):
+            target[i] = record[i]
+        target += floats
+        record += 1 + floats
+    return target
 
 
 @cython.cfunc
@@ -132,24 +158,27 @@ def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, o
     With `only_live`, a slot is copied only if its weight is not zero on either side.
     """
     lanes: u32 = table.lanes
-    record_words: u64 = 1 + planes * lanes
-    if block.size % (record_words * cython.sizeof(u32)):
+    head = cython.cast(Uints, block.data)
+    words: u64 = block.size // cython.sizeof(u32)
+    if words < HEAD_WORDS or head[0] > (planes > 1):
+        raise DamagedFileError("a block of weights has no proper head")
+    stored: u64 = planes * lanes - head[0]
+    if (words - HEAD_WORDS) % (1 + stored):
         raise DamagedFileError("a block of weights has the wrong length")
     floats: u32 = min(planes, wanted_planes, table.planes) * lanes
-    cells = table.cells
-    record = cython.cast(Uints, block.data)
-    end = cython.cast(Uints, block.data + block.size)
+    common = float_from(head[1])
+    record = head + HEAD_WORDS
     with cython.nogil:
-        while record < end:
+        while record < head + words:
             source = cython.cast(Floats, record + 1)
-            if record[0] >= cells or not is_all_finite(source, lanes):
+            if record[0] >= table.cells or not is_all_finite(source, lanes):
                 with cython.gil:
                     raise DamagedFileError("a weight is outside the table or not finite")
             cell = table.cell(record[0])
             for i in range(floats):
                 if not only_live or (cell[i & lanes - 1] != 0 and source[i & lanes - 1] != 0):
-                    cell[i] = source[i]
-            record += record_words
+                    cell[i] = source[i] if i < stored else common
+            record += 1 + stored
 
 
 def check_finite(table: WeightTable) -> None:

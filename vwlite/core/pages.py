@@ -1,0 +1,59 @@
+"""A large block of zeroed memory, which costs nothing until it is supplied."""
+
+import contextlib
+import mmap
+import time
+
+import cython
+from cython.cimports.cpython.buffer import PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from cython.cimports.posix.mman import madvise
+from cython.cimports.vwlite.core.machine import Bytes, u32, u64
+
+from vwlite.core.threads import share_out
+
+HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
+# Linux's MADV_POPULATE_WRITE. Where it is unknown, pages come as they are first touched.
+POPULATE = cython.declare(cython.const[cython.int], 23)
+# About twice what the same memory takes in ordinary pages.
+SLOW_PAGE_SECONDS = 0.0015
+TOLERATED_SLOW_PAGES = 4
+
+
+class Pages:
+    """Huge pages save a page-table walk for nearly every feature, and are mostly the quickest to get.
+
+    But a system may have to compact memory for each, or a virtual machine to ask its host. Once they
+    prove slow, the rest of the block comes in ordinary pages, which the system can merge later.
+    """
+
+    mapping: mmap.mmap
+    start: Bytes
+    slow_pages: u32
+
+    def __init__(self, size: int) -> None:
+        self.mapping = mmap.mmap(-1, size + 2 * HUGE_PAGE, mmap.MAP_PRIVATE)
+        view = cython.declare(cython.Py_buffer)
+        PyObject_GetBuffer(self.mapping, cython.address(view), PyBUF_WRITABLE)
+        skipped: u64 = HUGE_PAGE - cython.cast(cython.size_t, view.buf) % HUGE_PAGE
+        self.start = cython.cast(Bytes, view.buf) + skipped
+        PyBuffer_Release(cython.address(view))
+
+    def supply(self, size: int, threads: int) -> None:
+        """Have the system back the first `size` bytes now, on all cores."""
+        self.advise("MADV_HUGEPAGE")
+        offsets = range(0, size, HUGE_PAGE)
+        share_out(offsets, [self.supply_page] * min(threads, 1 + len(offsets) // 8))
+        self.advise("MADV_HUGEPAGE")
+
+    def supply_page(self, offset: u64) -> None:
+        began = time.perf_counter()
+        with cython.nogil:
+            madvise(self.start + offset, HUGE_PAGE, POPULATE)
+        if time.perf_counter() - began > SLOW_PAGE_SECONDS:
+            self.slow_pages += 1
+            if self.slow_pages == TOLERATED_SLOW_PAGES:
+                self.advise("MADV_NOHUGEPAGE")
+
+    def advise(self, name: str) -> None:
+        with contextlib.suppress(AttributeError, OSError):
+            self.mapping.madvise(getattr(mmap, name))
