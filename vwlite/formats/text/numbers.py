@@ -59,6 +59,10 @@ fill_powers_of_ten()
 
 def read_number(text: Bytes, length: u32, number: Floats) -> cython.bint:
     """Say whether the whole text is a number, and if so store it."""
+    # Short whole numbers are exact, and taking them in one step saves a branch on their length.
+    if length and length == cython.cast(u32, count_digits(load64(text))):
+        number[0] = digits_value(load64(text), length)
+        return True
     # VW rounds a number that touches a bar correctly, and others by its quicker reader.
     if text[length] != ord("|") and read_plain(text, length, number):
         return True
