@@ -111,6 +111,7 @@ def test_composites_and_starts(space, options):
         ("binary", "--lrq aa2 -q ab --l2 1e-5"),
         ("class", "--oaa 5 --oaa_subsample 2"),
         ("class", "--oaa 5 --bootstrap 3"),
+        ("class", "--ect 40"),
         ("class", "--oaa 5 --nn 2"),
         ("class", "--oaa 5 --classweight 2:3"),
         ("class", "--ect 5 --lrq ab2"),

@@ -136,7 +136,9 @@ def test_a_cache_of_a_pipe_may_be_the_only_copy(space):
 def test_an_empty_pipe_does_not_fall_back_on_a_cache_unnoticed(space):
     space.run("-c", stdin=b"1 | a\n")
     assert "standard input is empty" in space.run("--cache_file .cache", stdin=b"").err
+    before = space.contents()
     assert space.predict("-c", stdin=b"") == []
+    assert space.contents() == before
 
 
 def test_passes_need_no_cache_and_leave_none(trained):

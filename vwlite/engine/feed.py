@@ -131,7 +131,7 @@ class Feed:
                         recording.add(job.records)
                     yield job.batch
                 if records:
-                    self._caches = recording.finish(is_whole=not self._screen.is_at_limit)
+                    self._caches = recording.finish(is_whole=self._screen.line > 0 and not self._screen.is_at_limit)
         except UnreadableError as error:
             place = f"{stream.name}, after line {self._screen.line}" if self._screen.line else stream.name
             raise InputError(f"{place}: {error}") from None

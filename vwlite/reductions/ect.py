@@ -9,11 +9,14 @@ from cython.cimports.vwlite.core.machine import Fallible, Uints, f32, u32
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Score, Target
+from cython.cimports.vwlite.reductions.members import Members
 from cython.cimports.vwlite.reductions.multiclass import Multiclass
 
 from vwlite.learners.shared import Parts
 from vwlite.options.settings import Settings
-from vwlite.reductions.needs import Needs
+from vwlite.reductions.needs import Needs, has_plain_base
+
+MOST_CLASSES_AT_ONCE = 33
 
 
 class Tournament(Multiclass):
@@ -24,12 +27,15 @@ class Tournament(Multiclass):
     memory: Buffer
     entrants: Uints  # for each match, its left and its right entry
     next_match: Uints  # for each entry
+    members: Members  # one for each match if it is quicker to score them all at once, and otherwise none
     score: Score
     even: f32  # the output at which neither side is favoured
 
     def __init__(self, base: Learner, parts: Parts) -> None:
         Multiclass.__init__(self, base, parts, parts.settings.ect or 1, 1)
         self.even = {"logistic": 0.5, "poisson": 1}.get(parts.settings.link, 0)
+        is_plain = has_plain_base(parts.settings) and self.classes <= MOST_CLASSES_AT_ONCE
+        self.members = Members(self.classes - 1 if is_plain else 0)
         self.memory = Buffer()
         self.entrants = cython.cast(Uints, self.memory.zeroed(4 * self.classes * cython.sizeof(u32)))
         self.next_match = self.entrants + 2 * self.classes
@@ -51,15 +57,19 @@ class Tournament(Multiclass):
     def problem_names(self) -> list[str]:
         return []
 
-    def attach(self, example: Example) -> None:
-        Multiclass.attach(self, example)
-        example.keeps_columns = True
-
     def choose(self, example: Example) -> Fallible:
+        scores = self.members.scores
+        if self.members.count:
+            self.base.predict_all(example, 0, self.members.count, scores)
+        # From here on, which match comes next cannot be told in advance.
+        example.window.keeps_columns = True
         entry: u32 = 2 * self.classes - 2
         while entry >= self.classes:
             match: u32 = entry - self.classes
-            self.base.predict(example, match, cython.address(self.score))
+            if self.members.count:
+                self.score = scores[match]
+            else:
+                self.base.predict(example, match, cython.address(self.score))
             entry = self.entrants[2 * match + (self.score.output > self.even)]
         self.choice = entry
 
@@ -70,7 +80,9 @@ class Tournament(Multiclass):
             match = self.next_match[entry]
             side: f32 = -1 if self.entrants[2 * match] == entry else 1
             self.base.learn(example, match, Target(label=side, weight=weight), cython.address(self.score))
+            entry = self.classes + match
+            if entry == 2 * self.classes - 2 and self.members.count:
+                break
             self.base.predict(example, match, cython.address(self.score))
             if not (self.score.output - self.even) * side > 0:
                 break
-            entry = self.classes + match

@@ -18,6 +18,7 @@ cdef class LowRank(Reduction):
     cdef FeatureList features, factors
     cdef Example widened
 
+    cdef void fetch_rows_ahead(self, Example example) noexcept nogil
     cdef Fallible predict(self, Example example, u32 problem, Scores score) except -1 nogil
     cdef Fallible learn(self, Example example, u32 problem, Target target, Scores score) except -1 nogil
     cdef Fallible widen(self, Example example, u32 problem, u32 fixed_side, bint learns) except -1 nogil

@@ -9,9 +9,10 @@ from typing import Any
 
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.cells import NEAREST_CACHE
 from cython.cimports.vwlite.core.feature_list import FeatureList
 from cython.cimports.vwlite.core.layout import Group
-from cython.cimports.vwlite.core.machine import OK, Fallible, Uints, f32, u32, u64
+from cython.cimports.vwlite.core.machine import OK, Fallible, Uints, f32, prefetch, u32, u64
 from cython.cimports.vwlite.core.random import Random, draw
 from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.example import Example
@@ -72,11 +73,21 @@ class LowRank(Reduction):
         self.widened.attach(example.batch, self.features)
         self.base.attach(self.widened)
 
+    def fetch_rows_ahead(self, example: Example) -> cython.void:
+        """The widened copy knows nothing of the examples to come, so prefetch their weights here."""
+        own = example.row.features
+        start: u64 = own.start + example.prefetch_distance
+        for i in range(start, 0 if self.table.is_sparse else min(start + own.count, example.source.count)):
+            row = self.table.stored((example.source.indices[i] & self.table.rows - 1) << self.table.row_shift)
+            prefetch(row, False, NEAREST_CACHE)
+
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
+        self.fetch_rows_ahead(example)
         self.widen(example, problem, 0, False)
         self.base.predict(self.widened, problem * self.width, score)
 
     def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        self.fetch_rows_ahead(example)
         if target.weight == 0:
             self.widen(example, problem, 0, False)
             return self.base.learn(self.widened, problem * self.width, target, score)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from vwlite.options.settings import Settings
+
 
 class Needs(NamedTuple):
     width: int = 1  # the sub-problems of its base that it uses for each of its own
@@ -9,3 +11,10 @@ class Needs(NamedTuple):
     uses_slots: bool = False  # it has weights at slots of its own choosing
     is_multiline: bool = False
     crosses_late: bool = False  # it changes an example's groups, so interactions must wait for it
+
+
+def has_plain_base(settings: Settings) -> bool:
+    """Say whether the task asks the optimizer itself, or a link over it, so that a prediction has no side effect."""
+    return not (
+        settings.audit or settings.nn or settings.lrq or settings.bootstrap or settings.boosting or settings.binary
+    )

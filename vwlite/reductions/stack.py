@@ -10,6 +10,7 @@ from vwlite.learners.learner import Learner
 from vwlite.learners.optimizer import Optimizer
 from vwlite.learners.shared import Parts
 from vwlite.options.settings import Settings
+from vwlite.reductions.needs import has_plain_base
 from vwlite.reductions.reduction import Reduction
 from vwlite.reductions.task import Task
 
@@ -23,10 +24,8 @@ class Layer(NamedTuple):
         return getattr(import_module(f"vwlite.{module}"), name)
 
 
-def has_plain_classes(settings: Settings) -> bool:
-    """Say whether a task asks the optimizer itself, or a link over it, for all classes of every example."""
-    between = (settings.audit, settings.nn, settings.lrq, settings.bootstrap, settings.boosting, settings.binary)
-    return bool(settings.multilabel_oaa or (settings.oaa and not settings.oaa_subsample)) and not any(between)
+def always_asks_for_all_classes(settings: Settings) -> bool:
+    return bool(settings.multilabel_oaa or (settings.oaa and not settings.oaa_subsample)) and has_plain_base(settings)
 
 
 # The first that is wanted is used.
@@ -40,7 +39,7 @@ OPTIMIZERS = [
 # All that are wanted are used, each wrapped in the next.
 REDUCTIONS = [
     Layer("reductions.audit.Audit", lambda settings: settings.audit),
-    Layer("reductions.columns.ColumnsFirst", has_plain_classes),
+    Layer("reductions.columns.ColumnsFirst", always_asks_for_all_classes),
     Layer("reductions.nn.Network", lambda settings: settings.nn),
     Layer("reductions.lrq.LowRank", lambda settings: settings.lrq),
     Layer("reductions.link.Link", lambda settings: settings.link != "identity"),
