@@ -17,7 +17,7 @@ Vector = npt.NDArray[np.float64]
 # The second derivative of each loss, roughly, where that is far from 1.
 CURVATURES = {"logistic": 0.25, "squared": 2.0, "classic": 2.0, "poisson": 2.0}
 # One small gain can be a poor step rather than the end.
-SMALL_GAINS_TO_STOP = 3
+STEPS_JUDGED = 3
 NO_LIMIT = 2**31 - 1
 
 
@@ -102,6 +102,7 @@ class Search:
 
     def _check_gain(self, intermediate_result: "OptimizeResult[Any]") -> None:
         self._objectives.append(intermediate_result.fun)
-        latest = np.array(self._objectives[-SMALL_GAINS_TO_STOP - 1 :])
-        if len(latest) > SMALL_GAINS_TO_STOP and (-np.diff(latest) < self._settings.termination * latest[:-1]).all():
-            raise StopIteration
+        if len(self._objectives) > STEPS_JUDGED:
+            before = self._objectives[-STEPS_JUDGED - 1]
+            if before - self._objectives[-1] < self._settings.termination * before:
+                raise StopIteration

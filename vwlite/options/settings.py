@@ -206,7 +206,7 @@ class OptimizerOptions:
     ftrl_beta = real(None, "Default: 1 for --ftrl and --coin, 0.5 for --pistol.", 0).keep()
     bfgs = switch("Minimise the summed loss by L-BFGS, with one pass for each evaluation.").keep()
     mem = whole(15, "The number of past steps that --bfgs remembers.", 1, 1000).keep()
-    termination = real(0.001, "End --bfgs when steps lower the objective by less than this share.", 0).keep()
+    termination = real(0.001, "End --bfgs when three steps lower the objective by less than this share.", 0).keep()
     no_bias_regularization = switch("Exempt the constant from the --l2 of --bfgs.").keep()
 
 
