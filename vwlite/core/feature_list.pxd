@@ -1,7 +1,7 @@
 cimport cython
 
 from vwlite.core.buffer cimport Buffer
-from vwlite.core.layout cimport Groups, Name, Names, Span
+from vwlite.core.layout cimport Groups, Names, Span
 from vwlite.core.machine cimport Fallible, Floats, Uints, f32, u32, u64
 from vwlite.core.printer cimport Printer
 

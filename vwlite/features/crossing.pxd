@@ -3,7 +3,7 @@ cimport cython
 from vwlite.core.buffer cimport Buffer
 from vwlite.core.feature_list cimport FeatureList
 from vwlite.core.layout cimport Groups, SpanPerGroup
-from vwlite.core.machine cimport ByteMap, Bytes, Fallible, f32, f64, i64, u32, u64
+from vwlite.core.machine cimport ByteMap, Bytes, Fallible, f64, i64, u32, u64
 
 @cython.final
 cdef class Crossing:

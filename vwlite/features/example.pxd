@@ -1,5 +1,4 @@
 from vwlite.core.batch cimport Batch
-from vwlite.core.buffer cimport Buffer
 from vwlite.core.feature_list cimport FeatureList
 from vwlite.core.layout cimport Groups, Names, Rows, Window, Windows
 from vwlite.core.machine cimport Bytes, Fallible, f32, u32, u64

@@ -1,7 +1,6 @@
-from vwlite.core.batch cimport Batch
 from vwlite.core.feature_list cimport FeatureList
 from vwlite.core.layout cimport Rows
-from vwlite.core.machine cimport Fallible, u32
+from vwlite.core.machine cimport Fallible
 from vwlite.features.crossing cimport Crossing
 from vwlite.features.transform cimport Transform
 

@@ -1,4 +1,3 @@
-from vwlite.core.buffer cimport Buffer
 from vwlite.core.machine cimport Fallible, u32, u64
 from vwlite.core.printer cimport Printer
 from vwlite.core.sorting cimport Sorter

@@ -1,5 +1,5 @@
 from vwlite.core.buffer cimport Buffer
-from vwlite.core.machine cimport Doubles, Fallible, Floats, f32, f64, u32
+from vwlite.core.machine cimport Fallible, Floats, f32, f64, u32
 from vwlite.core.random cimport Random
 from vwlite.features.example cimport Example
 from vwlite.learners.scores cimport Scores, Target

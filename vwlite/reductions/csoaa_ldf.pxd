@@ -1,5 +1,5 @@
 from vwlite.core.layout cimport Cost, Rows
-from vwlite.core.machine cimport Fallible, f32, u32
+from vwlite.core.machine cimport Fallible, u32
 from vwlite.core.printer cimport Printer
 from vwlite.core.sorting cimport Sorter
 from vwlite.features.example cimport Example
