@@ -11,7 +11,17 @@ from typing import NoReturn
 from vwlite.errors import Interrupted, ReaderGoneError, VwliteError
 
 # A first argument that is one of these selects it. Anything else is VW's command line.
-COMMANDS = {"explain": "Show the strongest features of a model, by name."}
+COMMANDS = {
+    "train": "Train a model on a table of raw text and numbers.",
+    "predict": "Apply a table model or a blend to a table.",
+    "eval": "Score a model or its predictions against the truth.",
+    "explain": "Show the strongest features of a model, by name.",
+    "convert": "Write a table in VW's text format.",
+    "tune": "Cross-validate, and search for the best options.",
+    "blend": "Mix or stack models by their out-of-fold scores.",
+    "merge": "Average models.",
+    "info": "Show what a model holds.",
+}
 SIGNAL_EXIT_BASE = 128
 
 

@@ -16,7 +16,6 @@ from vwlite.errors import DamagedFileError, InputError, OutputError
 from vwlite.formats.cache.files import CacheReader
 from vwlite.formats.spill import Spill
 from vwlite.formats.streams import DataStream, UnreadableError
-from vwlite.formats.text.chunks import TextChunks
 from vwlite.options.settings import Settings
 
 
@@ -113,7 +112,7 @@ class Feed:
 
     def _from_text(self, number: int, keeps_names: bool, shapes: bool) -> Iterator[Batch]:
         stream = self._reopened()
-        chunks = TextChunks(stream, self._recipe.chunk_bytes, self._recipe.is_multiline)
+        chunks = self._recipe.chunks(stream)
         self._bad_lines.start_source(stream.name, 0)
         is_needed_again = number + 1 < self._settings.passes
         records = self._can_write_cache and (is_needed_again or self._plan.path is not None)

@@ -39,6 +39,7 @@ class Model:
         """Make an untrained model from settings that have been checked."""
         self.settings = settings
         self.dictionaries = dictionaries
+        self.attachments: dict[str, bytes] = {}  # saved with the model for those who build on it
         self.blueprint = Blueprint(settings)
         self.table = allocate(self.blueprint.shape, settings.sparse_weights)
         loss = make_loss(settings)
@@ -64,6 +65,7 @@ class Model:
             if given.feature_mask and is_masked_apart:
                 model._load_mask(files.enter_context(ModelFile(given.feature_mask)), with_state=not saved)
             if saved:
+                model.attachments = saved.attachments
                 model._load(saved, only_live=is_masked_apart)
         return model
 
@@ -80,7 +82,7 @@ class Model:
             planes=self.optimizer.planes(self.settings) if resumable else ["weight"],
             state={**state, "random": self.parts.random.state},
         )
-        write_model(write, header, self.table, thread_count(self.settings))
+        write_model(write, header, self.attachments, self.table, thread_count(self.settings))
 
     def _parts_for_predicting(self) -> dict[str, Stateful]:
         layers: list[Reduction | Task] = [*self.reductions, self.task]

@@ -10,6 +10,8 @@ from vwlite.features.grouping import DICTIONARY_KEY, MergeGroups, Redefine, Sele
 from vwlite.features.transform import Transform
 from vwlite.formats.blocks import checksum
 from vwlite.formats.cache.records import RecordReader, write_batch
+from vwlite.formats.streams import DataStream
+from vwlite.formats.text.chunks import TextChunks
 from vwlite.formats.text.parser import TextParser
 from vwlite.options import syntax
 from vwlite.options.limits import MOST_FEATURES
@@ -47,13 +49,12 @@ class Recipe:
         self.groups: set[int] = set()  # seen, until all that options name have been
         self._named_groups = set[int]().union(*named_groups(settings).values())
 
-    @property
-    def chunk_bytes(self) -> int:
-        """Take less text at a time where it grows on the way."""
+    def chunks(self, stream: DataStream) -> TextChunks:
+        # Take less text at a time where it grows on the way.
         settings = self._settings
         crosses = settings.quadratic or settings.cubic or settings.interactions
         grows = crosses or settings.ngram or settings.affix or settings.spelling or self.is_multiline
-        return CHUNK_BYTES // 2 if grows else CHUNK_BYTES
+        return TextChunks(stream, CHUNK_BYTES // 2 if grows else CHUNK_BYTES, self.is_multiline)
 
     def parsing_identity(self) -> dict[str, Any]:
         """All that decides the content of a cache, apart from the data and -b, in JSON's types."""

@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, Self
 
 from vwlite.core.buffer import Buffer
@@ -15,7 +15,7 @@ from vwlite.formats.outputs import Write
 from vwlite.options.settings import Settings
 
 SIGNATURE = b"\x89vwlite model\r\n\x1a"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class ModelHeader(NamedTuple):
@@ -26,8 +26,13 @@ class ModelHeader(NamedTuple):
     state: dict[str, Any]  # of each part of the model, by name
 
 
-def write_model(write: Write, header: ModelHeader, table: WeightTable, threads: int) -> None:
-    writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, **header._asdict()})
+def write_model(
+    write: Write, header: ModelHeader, attachments: Mapping[str, bytes], table: WeightTable, threads: int
+) -> None:
+    filled = {name: content for name, content in attachments.items() if content}
+    writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, "attachments": [*filled], **header._asdict()})
+    for content in filled.values():
+        writer.add(content)
     packer = weights.Packer(table, len(header.planes))
     with Pipeline(packer, [packer] * threads) as jobs:
         for job in jobs:
@@ -46,8 +51,10 @@ class ModelFile:
                 raise InputError(f"{path} is not a vwlite model, or its first bytes are damaged")
             self._blocks = BlockReader(self._file.readinto)
             fields = self._blocks.header
-            if fields.pop("format") != FORMAT_VERSION:
+            if fields.pop("format") > FORMAT_VERSION:
                 raise InputError(f"{path} was written by a newer vwlite; upgrade to read it")
+            # Format 1 has no attachments.
+            self.attachments = {name: self._next_block() for name in fields.pop("attachments", [])}
             self.header = ModelHeader(**fields)
             self.settings = Settings(**self.header.options)
             on_failure.pop_all()
@@ -57,6 +64,12 @@ class ModelFile:
 
     def __exit__(self, *error: object) -> None:
         self._file.close()
+
+    def _next_block(self) -> bytes:
+        block = Buffer()
+        if not self._blocks.fill(block):
+            raise DamagedFileError("it is cut short")
+        return bytes(block.view())
 
     def most_cells(self, table: WeightTable) -> int:
         return os.fstat(self._file.fileno()).st_size // (4 + 4 * len(self.header.planes) * table.lanes)

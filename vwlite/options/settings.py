@@ -26,11 +26,26 @@ class InputOptions:
     kill_cache = switch("Rebuild the cache even if it is current.").short("k")
 
 
+class FormatOptions:
+    title = "JSON and CSV"
+
+    json = switch("Each line of the data is a JSON object.")
+    chain_hash = switch("Hash a JSON string with its key's hash as the seed, not joined to the key.").keep(
+        Kept.FEATURES
+    )
+    csv = switch("The data is CSV, with VW's header. For ordinary tables, see `vwlite train`.")
+    csv_separator = text("C", "The character between cells; `\\t` is a tab. Default: a comma.")
+    csv_header = text("A,B,...", "Use these names in place of the file's first line.")
+    csv_no_file_header = switch("The first line is data.")
+    csv_ns_value = text("NS:X,...", "Multiply the numbers of namespace NS by X.")
+
+
 class ModelOptions:
     title = "Models"
 
     final_regressor = path("Save the model here.").short("f")
     initial_regressor = path("Start from this model, with the options that it keeps.").short("i")
+    vw_model = path("Also save the model here in VW's binary format.")
     testonly = switch("Predict without learning.").short("t")
     save_per_pass = switch("Also save MODEL.1, MODEL.2 and so on after each pass.")
     predict_only_model = switch("Save the weights without the state that resuming needs.")
@@ -224,6 +239,24 @@ class CompositeOptions:
     gamma = real(0.1, "The edge over chance that BBM boosting assumes.", 0, 0.5).keep()
 
 
+class DaemonOptions:
+    title = "Serving"
+
+    daemon = switch("Answer examples that come over TCP, and learn from them unless -t is given.")
+    host = text("ADDRESS", "Listen on this address. Default: 127.0.0.1, which only this machine can reach.")
+    port = whole(26542, "Listen on this port; 0 picks a free one.", 0, 65535)
+    port_file = path("Write the port here, once it is listening.")
+    pid_file = path("Write the server's process id here.")
+    foreground = switch("Do not detach from the terminal.")
+    num_children = whole(None, "Accepted for VW's sake: one process serves all clients.", 1)
+
+
+class ClusterOptions:
+    title = "Several machines"
+
+    cluster = text("ADDRESS", "Share the data out among the workers of this Dask scheduler, or of `local`.")
+
+
 class NeedlessOptions:
     title = "Accepted for VW's sake"
 
@@ -238,6 +271,7 @@ class NeedlessOptions:
 
 class Settings(
     InputOptions,
+    FormatOptions,
     ModelOptions,
     OutputOptions,
     PassOptions,
@@ -250,6 +284,8 @@ class Settings(
     FeatureOptions,
     StartOptions,
     InspectionOptions,
+    DaemonOptions,
+    ClusterOptions,
     NeedlessOptions,
 ):
     """A frozen set of options, which knows those that were given from those left at their defaults."""

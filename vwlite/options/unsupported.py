@@ -47,12 +47,12 @@ _NAMES = {
         unweighted_marginals update_before_learn
     """,
     "other inputs, outputs and modes": """
-        args chain_hash csv csv_header csv_no_file_header csv_ns_value csv_separator daemon dry_run dsjson
+        args dry_run dsjson
         dump_json_weights_experimental dump_json_weights_include_extra_online_state_experimental
         dump_json_weights_include_feature_names_experimental experimental_full_name_interactions flatbuffer
-        foreground hexfloat_weights ignore_features_dsjson_experimental initial_pass_length
-        input_feature_regularizer json limit_output no_daemon node num_children
-        output_feature_regularizer_binary output_feature_regularizer_text pid_file port port_file
+        hexfloat_weights ignore_features_dsjson_experimental initial_pass_length
+        input_feature_regularizer limit_output no_daemon node
+        output_feature_regularizer_binary output_feature_regularizer_text
         span_server span_server_port total unique_id
     """,
 }
