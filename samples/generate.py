@@ -48,9 +48,30 @@ def house(rng):
     return f"{price / 100:.2f} |size area:{area} rooms:{1 + area // 35} |age years:{age} |district {district}"
 
 
+def system_row(rng):
+    topic = rng.choice(["windows", "linux"])
+    return f"{as_typed(rng, question(rng, [topic]))}\t{topic}"
+
+
+def tags_row(rng):
+    names = list(dict.fromkeys(rng.choices(list(TOPICS), k=rng.choice([1, 1, 2, 3]))))
+    return f"{as_typed(rng, question(rng, names))}\t{' '.join(names)}"
+
+
+def as_typed(rng, words):
+    """Add capitals and punctuation, some of which means something in VW's format."""
+    return words.capitalize() + rng.choice(["?", "?", "?", ".", "", "!", " (since 10:30)", " | any ideas?"])
+
+
+def write_set(name, extension, make_line, header=""):
+    rng = random.Random(name)
+    for part, lines in {"train": 1000, "test": 200}.items():
+        text = "".join(f"{make_line(rng)}\n" for _ in range(lines))
+        Path(__file__).with_name(f"{name}_{part}.{extension}").write_text(header + text)
+
+
 if __name__ == "__main__":
     for name, make_line in {"systems": system, "tags": tags, "topics": topic, "houses": house}.items():
-        rng = random.Random(name)
-        for part, lines in {"train": 1000, "test": 200}.items():
-            text = "".join(f"{make_line(rng)}\n" for _ in range(lines))
-            Path(__file__).with_name(f"{name}_{part}.vw").write_text(text)
+        write_set(name, "vw", make_line)
+    write_set("systems", "tsv", system_row, "title\tsystem\n")
+    write_set("tags", "tsv", tags_row, "title\ttags\n")
