@@ -1,0 +1,82 @@
+"""The loops over rows that `store` needs. A stored row's `line` is its number in the store, plus 1."""
+
+import cython
+from cython.cimports.vwlite.core.batch import Batch
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.layout import EXAMPLE, UNREADABLE, Row, Rows
+from cython.cimports.vwlite.core.machine import Bytes, load64, prefetch, store64, u64
+from cython.cimports.vwlite.formats.cache.records import write_example
+
+NUMBER_BYTES = cython.declare(cython.const[u64], 8)
+# A record's start and length.
+PLACE_BYTES = cython.declare(cython.const[u64], 16)
+RECORDS_AHEAD = cython.declare(cython.const[u64], 4)
+
+
+def write_examples(batch: Batch, labelled_only: cython.bint, records: Buffer, bounds: Buffer) -> None:
+    """Put the batch's examples in `records`, and add where each ends to `bounds`, which they follow on from."""
+    records.size = 0
+    with cython.nogil:
+        start = load64(bounds.data + bounds.size - NUMBER_BYTES)
+        for i in range(batch.first, batch.count):
+            row = batch.rows + i
+            if row.kind in (EXAMPLE, UNREADABLE) and not row.is_follower and (row.is_labelled or not labelled_only):
+                line = row.line
+                row.line = bounds.size // NUMBER_BYTES
+                write_example(batch, row, records)
+                row.line = line
+                store64(bounds.claim(NUMBER_BYTES), start + records.size)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def record_at(start: u64, memory: Buffer, fetched: Buffer) -> Bytes:
+    return memory.data + start if start < memory.size else fetched.data + (start - memory.size)
+
+
+def gather_records(places: bytes, memory: Buffer, fetched: Buffer, chunk: Buffer) -> None:
+    """Put records in `chunk`. A start counts through `memory`, and on through `fetched`."""
+    table = cython.cast(Bytes, places)
+    count: u64 = len(places) // PLACE_BYTES
+    chunk.size = 0
+    with cython.nogil:
+        for i in range(count):
+            ahead: u64 = min(i + RECORDS_AHEAD, count - 1)
+            prefetch(record_at(load64(table + ahead * PLACE_BYTES), memory, fetched), 0, 3)
+            place = table + i * PLACE_BYTES
+            chunk.append(record_at(load64(place), memory, fetched), load64(place + NUMBER_BYTES))
+
+
+def mark_held_out(batch: Batch, marks: bytes) -> None:
+    """Hold out the labelled rows whose byte, by row number, is not 0, and no others."""
+    is_marked = cython.cast(Bytes, marks)
+    count: u64 = len(marks)
+    with cython.nogil:
+        for i in range(batch.count):
+            row = batch.rows + i
+            row.is_held_out = row.is_labelled != 0 and 0 < row.line <= count and is_marked[row.line - 1] != 0
+
+
+def row_numbers(batch: Batch) -> bytes:
+    """Give the number of each example of a batch from a store, as u64."""
+    numbers: Buffer = Buffer()
+    with cython.nogil:
+        for i in range(batch.first, batch.count):
+            row = batch.rows + i
+            if row.kind in (EXAMPLE, UNREADABLE) and not row.is_follower:
+                store64(numbers.claim(NUMBER_BYTES), row.line - 1)
+    return bytes(numbers.view())
+
+
+def view_of(batch: Batch) -> Batch:
+    """Give a batch with rows of its own, which learning may change, that shares all else. Do not transform it."""
+    view: Batch = Batch()
+    view.features, view.terms = batch.features, batch.terms
+    view.class_memory, view.strings = batch.class_memory, batch.strings
+    with cython.nogil:
+        view.row_memory.append(cython.cast(Bytes, batch.rows), batch.count * cython.sizeof(Row))
+    view.rows = cython.cast(Rows, view.row_memory.data)
+    view.first, view.count = batch.first, batch.count
+    return view
