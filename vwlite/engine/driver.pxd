@@ -2,6 +2,7 @@ cimport cython
 
 from vwlite.core.layout cimport Rows
 from vwlite.core.machine cimport Fallible, u64
+from vwlite.engine.collector cimport Collector
 from vwlite.engine.outlets cimport Outlet
 from vwlite.engine.totals cimport Totals
 from vwlite.features.example cimport Example
@@ -15,10 +16,12 @@ cdef class Driver:
     cdef readonly Example example
     cdef Totals totals
     cdef Clock clock
-    cdef bint trains, prints_rows
+    cdef public bint trains
+    cdef bint prints_rows
     cdef u64 problems, work
     cdef readonly u64 learned
     cdef public Outlet predictions, raw_predictions, audit
+    cdef public Collector collector
     cdef public FeatureNames names
     cdef object listener
 

@@ -15,6 +15,7 @@ from cython.cimports.vwlite.core.layout import (
     Rows,
 )
 from cython.cimports.vwlite.core.machine import OK, Fallible, f64, u64
+from cython.cimports.vwlite.engine.collector import Collector
 from cython.cimports.vwlite.engine.outlets import Outlet
 from cython.cimports.vwlite.engine.totals import Totals
 from cython.cimports.vwlite.features.example import Example
@@ -51,6 +52,7 @@ class Driver:
     predictions: Outlet | None
     raw_predictions: Outlet | None
     audit: Outlet | None
+    collector: Collector | None
     names: FeatureNames | None
     listener: Listener
 
@@ -67,6 +69,7 @@ class Driver:
 
     def consume(self, batch: Batch) -> None:
         self.example.attach(batch, batch.features)
+        self.task.trains = self.trains
         self.task.attach(self.example)
         with cython.nogil:
             for i in range(batch.first, batch.count):
@@ -79,12 +82,17 @@ class Driver:
                 if row.kind != EXAMPLE:
                     self.take_other(row)
                 self.clock.records += row.kind != BLANK_LINE and self.trains
+        if self.collector is not None and self.collector.on_batch is not None:
+            self.collector.on_batch()
 
     def take_example(self, row: Rows) -> Fallible:
         self.example.load(row)
         learns: cython.bint = self.trains and row.is_labelled and not row.is_held_out
+        self.task.weight = row.weight
         self.task.process(self.example, learns)
-        self.learned += learns and row.weight > 0
+        self.learned += learns and self.task.weight > 0
+        if self.collector is not None:
+            self.collector.add(self.task, self.example)
         if self.predictions is not None:
             self.task.print_prediction(self.example, self.predictions.printer)
         if self.raw_predictions is not None:
@@ -110,6 +118,8 @@ class Driver:
                 self.listener.refuse_example(row.line, row.fault)
         elif row.kind == UNREADABLE and not (row.members or row.is_follower):
             self.example.row = row
+            if self.collector is not None:
+                self.collector.add_unreadable(row)
             if self.predictions is not None:
                 self.predictions.printer.text(b"nan")
                 self.example.end_line(self.predictions.printer)
@@ -120,7 +130,7 @@ class Driver:
         return OK
 
     def count(self, row: Rows) -> cython.void:
-        weight: f64 = row.weight
+        weight: f64 = self.task.weight
         self.clock.seen += weight
         if row.is_held_out:
             self.totals.held_out_weight += weight

@@ -120,8 +120,11 @@ class ClassTask(Task):
         self.print_class(label, self.words)
         return self.words.take()
 
+    def class_labels(self) -> list[int]:
+        return [self.label_of(problem) for problem in range(self.classes)]
+
     def problem_names(self) -> list[str]:
-        return [self.spell(self.label_of(problem)) for problem in range(self.classes)]
+        return [self.spell(label) for label in self.class_labels()]
 
 
 class LogLoss:

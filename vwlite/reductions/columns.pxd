@@ -15,7 +15,7 @@ cdef class ColumnsFirst(Reduction):
     cdef Task task
     cdef Bounds bounds
     cdef WeightTable table
-    cdef bint is_separable, trains
+    cdef bint is_separable
     cdef u32 problems, lanes
     cdef object workers
     cdef Rows start, end

@@ -36,8 +36,7 @@ class ColumnsFirst(Reduction):
     task: Task
     bounds: Bounds
     table: WeightTable
-    is_separable: cython.bint
-    trains: cython.bint
+    is_separable: cython.bint  # while learning
     problems: u32
     lanes: u32
     workers: list[ColumnWorker]
@@ -49,9 +48,8 @@ class ColumnsFirst(Reduction):
         Reduction.__init__(self, base, parts)
         settings = parts.settings
         self.bounds, self.table = parts.bounds, parts.table
-        self.trains = not settings.testonly
         self.problems, self.lanes = parts.table.problems, parts.table.lanes
-        self.is_separable = settings.testonly or cython.cast(Optimizer, base, typecheck=True).has_separate_problems()
+        self.is_separable = cython.cast(Optimizer, base, typecheck=True).has_separate_problems()
         self.workers = [ColumnWorker(self, settings) for _ in range(thread_count(settings))]
         self.scores = Buffer()
 
@@ -78,8 +76,9 @@ class ColumnsFirst(Reduction):
     def recall(self, example: Example, scores: Scores) -> cython.bint:
         """Give the example's scores if it has been done ahead, or can be now."""
         # Until the bounds have taken in both targets, one class's target changes the next one's score.
-        is_steady: cython.bint = not self.trains or (self.bounds.is_steady(-1) and self.bounds.is_steady(1))
-        if self.is_separable and not self.table.is_sparse and is_steady and not self.is_done(example.row):
+        is_steady: cython.bint = self.bounds.is_steady(-1) and self.bounds.is_steady(1)
+        is_independent: cython.bint = not self.task.trains or (self.is_separable and is_steady)
+        if is_independent and not self.table.is_sparse and not self.is_done(example.row):
             self.work_ahead(example)
         if not self.is_done(example.row):
             return False
@@ -135,7 +134,7 @@ class ColumnWorker:
 
     def take(self, row: Rows, first: u32, count: u32) -> Fallible:
         targets, scores = self.members.targets, self.members.scores
-        learns: cython.bint = self.layer.trains and row.is_labelled and not row.is_held_out
+        learns: cython.bint = self.layer.task.trains and row.is_labelled and not row.is_held_out
         self.example.load(row)
         if learns:
             self.layer.task.set_targets(self.example, first, count, targets)

@@ -1,7 +1,9 @@
+from vwlite.core.buffer cimport Buffer
 from vwlite.core.layout cimport Costs
 from vwlite.core.machine cimport Fallible, f32, i32, u32
 from vwlite.core.printer cimport Printer
 from vwlite.features.example cimport Example
+from vwlite.reductions.answer cimport Answers
 from vwlite.reductions.classes cimport ClassTask
 from vwlite.reductions.members cimport Members
 
@@ -16,3 +18,4 @@ cdef class CostSensitive(ClassTask):
     cdef f32 loss_of(self, Costs costs, u32 count, u32 chosen) noexcept nogil
     cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_raw(self, Example example, Printer printer) except -1 nogil
+    cdef Fallible answer(self, Example example, Answers answer, Buffer listed) except -1 nogil

@@ -2,12 +2,15 @@
 
 import cython
 from cython.cimports.libc.float import FLT_MAX
+from cython.cimports.libc.math import NAN
+from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import Costs
 from cython.cimports.vwlite.core.machine import OK, Fallible, f32, i32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Target
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.classes import ClassTask
 from cython.cimports.vwlite.reductions.members import Members
 
@@ -98,6 +101,18 @@ class CostSensitive(ClassTask):
             if costs[i].cost != FLT_MAX:
                 least, most = min(least, costs[i].cost), max(most, costs[i].cost)
         return min(costs[chosen].cost, most) - (0 if self.reports_whole_cost else least)
+
+    def score_count(self) -> int:
+        return self.classes
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        """A class that the example does not list has no score."""
+        answer.prediction = self.choice
+        for problem in range(self.classes):
+            answer.scores[problem] = NAN
+        for i in range(self.members.count):
+            problem = self.problem_of(example.batch.classes(example.row)[i].label) if example.row.classes.count else i
+            answer.scores[problem] = self.members.scores[i].raw
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         self.print_class(self.choice, printer)

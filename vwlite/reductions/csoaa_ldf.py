@@ -3,7 +3,8 @@
 import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.libc.math import NAN, isnan
-from cython.cimports.vwlite.core.layout import EXAMPLE, Cost, Rows
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.layout import EXAMPLE, Cost, Costs, Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, f32, u32, u64
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.core.sorting import Sorter, float_order
@@ -11,6 +12,7 @@ from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.features.multiline import is_shared
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Score, Target
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.classes import LogLoss
 from cython.cimports.vwlite.reductions.link import sigmoid
 from cython.cimports.vwlite.reductions.members import Members
@@ -112,6 +114,19 @@ class Candidates(Task):
         if line < self.members.count and self.lines[line].classes.count:
             return example.batch.classes(self.lines + line)[0]
         return Cost(label=0, cost=0)
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        """List each candidate with its score, or with its probability if there is one."""
+        answer.prediction = cython.cast(u32, self.label_of(example, self.choice).label)
+        for line in range(self.first, self.members.count):
+            score = self.members.scores[line]
+            is_raw: cython.bint = self.log_loss is None or isnan(score.raw)
+            candidate = Cost(label=self.label_of(example, line).label, cost=score.raw if is_raw else score.output)
+            cython.cast(Costs, listed.claim(cython.sizeof(Cost)))[0] = candidate
+
+    def list_truth(self, example: Example, truth: Buffer) -> Fallible:
+        for line in range(self.first, self.members.count):
+            cython.cast(Costs, truth.claim(cython.sizeof(Cost)))[0] = self.label_of(example, line)
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         if self.ranks:

@@ -1,11 +1,13 @@
 """The base of the tasks in which each example has exactly one class."""
 
 import cython
+from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.class_weights import ClassWeights
 from cython.cimports.vwlite.reductions.classes import ClassTask
 
@@ -40,9 +42,9 @@ class Multiclass(ClassTask):
             return OK
         truth = self.problem_of(example.batch.classes(row).label)
         if learns:
-            self.learn(example, truth, self.importance_of(row))
-            row.weight = self.importance_of(row)
-        self.loss = row.weight * (self.choice != truth)
+            self.weight = self.importance_of(row)
+            self.learn(example, truth, self.weight)
+        self.loss = self.weight * (self.choice != truth)
         return OK
 
     def importance_of(self, row: Rows) -> f32:
@@ -54,6 +56,9 @@ class Multiclass(ClassTask):
 
     def learn(self, example: Example, truth: u32, weight: f32) -> Fallible:
         return OK
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        answer.prediction = self.label_of(self.choice)
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         self.print_class(self.label_of(self.choice), printer)

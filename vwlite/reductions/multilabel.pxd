@@ -3,6 +3,7 @@ from vwlite.core.layout cimport Costs
 from vwlite.core.machine cimport Fallible, f32, u32
 from vwlite.core.printer cimport Printer
 from vwlite.features.example cimport Example
+from vwlite.reductions.answer cimport Answers
 from vwlite.reductions.classes cimport ClassTask
 
 cdef class Multilabel(ClassTask):
@@ -18,3 +19,4 @@ cdef class Multilabel(ClassTask):
     cdef u32 count_hits(self, Example example) noexcept nogil
     cdef Fallible print_chosen(self, bint with_probabilities, u32 separator, Printer printer) except -1 nogil
     cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
+    cdef Fallible answer(self, Example example, Answers answer, Buffer listed) except -1 nogil

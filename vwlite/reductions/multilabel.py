@@ -7,6 +7,7 @@ from cython.cimports.vwlite.core.machine import Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.classes import ClassTask
 
 from vwlite.formats.text.labels import LabelReader, Multilabels
@@ -83,6 +84,9 @@ class Multilabel(ClassTask):
                 self.print_pair(self.chosen()[i].label, self.chosen()[i].cost, printer)
             else:
                 self.print_class(self.chosen()[i].label, printer)
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        return listed.append(self.chosen_memory.data, self.chosen_count * cython.sizeof(Cost))
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         self.print_chosen(self.shows_probabilities, ord(","), printer)

@@ -1,9 +1,11 @@
+from vwlite.core.buffer cimport Buffer
 from vwlite.core.layout cimport Rows
 from vwlite.core.machine cimport Fallible, f32, u32
 from vwlite.core.printer cimport Printer
 from vwlite.core.sorting cimport Sorter
 from vwlite.features.example cimport Example
 from vwlite.learners.scores cimport Targets
+from vwlite.reductions.answer cimport Answers
 from vwlite.reductions.members cimport Members
 from vwlite.reductions.multilabel cimport Multilabel
 
@@ -20,3 +22,4 @@ cdef class MultilabelOaa(Multilabel):
     cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_raw(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_every_label(self, bint as_probability, Printer printer) except -1 nogil
+    cdef Fallible answer(self, Example example, Answers answer, Buffer listed) except -1 nogil

@@ -2,6 +2,7 @@
 
 import cython
 from cython.cimports.libc.math import logf
+from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
@@ -10,6 +11,7 @@ from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.formats.text.labels import sort_and_thin
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Target, Targets
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.link import sigmoid
 from cython.cimports.vwlite.reductions.members import Members
 from cython.cimports.vwlite.reductions.multilabel import Multilabel
@@ -79,6 +81,17 @@ class MultilabelOaa(Multilabel):
             self.choose(order[i].item, sigmoid(scores[order[i].item].clipped))
         if not self.top_k:
             sort_and_thin(self.chosen(), count)
+
+    def score_count(self) -> int:
+        return self.classes
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        scores = self.members.scores
+        for label in range(self.classes):
+            answer.scores[label] = scores[label].raw
+        for label in range(self.classes if answer.probabilities else 0):
+            answer.probabilities[label] = sigmoid(scores[label].clipped)
+        return Multilabel.answer(self, example, answer, listed)
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         if not self.shows_probabilities:

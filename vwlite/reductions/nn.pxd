@@ -8,10 +8,12 @@ from vwlite.learners.shared cimport Bounds
 from vwlite.losses.switch cimport LossSwitch
 from vwlite.reductions.members cimport Members
 from vwlite.reductions.reduction cimport Reduction
+from vwlite.reductions.task cimport Task
 
 cdef class Network(Reduction):
+    cdef Task task
     cdef u32 units
-    cdef bint trains, has_constant
+    cdef bint has_constant
     cdef Members hidden, updated
     cdef SlotList activations, single
     cdef Chain passed_in

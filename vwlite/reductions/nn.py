@@ -15,6 +15,7 @@ from cython.cimports.vwlite.learners.shared import Bounds
 from cython.cimports.vwlite.losses.switch import LossSwitch
 from cython.cimports.vwlite.reductions.members import Members
 from cython.cimports.vwlite.reductions.reduction import Reduction
+from cython.cimports.vwlite.reductions.task import Task
 
 from vwlite.learners.shared import Parts
 from vwlite.options.settings import Settings
@@ -48,8 +49,8 @@ def quick_tanh(z: f32) -> f32:
 class Network(Reduction):
     name = "nn"
 
+    task: Task
     units: u32
-    trains: cython.bint
     has_constant: cython.bint
     hidden: Members
     updated: Members  # so that learning leaves the scores in `hidden` as they were
@@ -66,7 +67,7 @@ class Network(Reduction):
         settings = parts.settings
         self.predicts_first = False
         self.units = settings.nn or 1
-        self.trains, self.has_constant = not settings.testonly, not settings.noconstant
+        self.has_constant = not settings.noconstant
         self.hidden, self.updated = Members(self.units), Members(self.units)
         self.activations, self.single = SlotList(self.units + 1), SlotList(self.units + 1)
         for unit in range(self.units + 1):
@@ -80,6 +81,9 @@ class Network(Reduction):
     @staticmethod
     def needs(settings: Settings) -> Needs:
         return Needs(width=(settings.nn or 1) + 1, sweeps=True, uses_slots=True)
+
+    def serve(self, task: Task) -> None:
+        self.task = task
 
     def attach(self, example: Example) -> None:
         if self.passed_in is not None:
@@ -106,14 +110,14 @@ class Network(Reduction):
         score = cython.declare(Score)
         self.enter(HIDDEN_LIMIT)
         # No score reads the probe, but the draws that it takes decide the output's first weights.
-        for unit in range(self.units if self.trains else 0):
+        for unit in range(self.units if self.task.trains else 0):
             self.wake(example, self.units, first + unit, 1, cython.address(score))
         self.base.predict_all(example, first, self.units, self.hidden.scores)
         self.leave()
         self.enter(1)
         for unit in range(self.units):
             self.activations.values()[unit] = quick_tanh(self.hidden.scores[unit].clipped)
-            if self.trains:
+            if self.task.trains:
                 self.wake(example, unit, first + self.units, sqrtf(self.units), cython.address(score))
         self.leave()
         self.activations.select(example, 0, self.units + (self.passed_in is None))

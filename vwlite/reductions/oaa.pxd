@@ -4,6 +4,7 @@ from vwlite.core.machine cimport Fallible, Floats, f32, u32
 from vwlite.core.printer cimport Printer
 from vwlite.features.example cimport Example
 from vwlite.learners.scores cimport Targets
+from vwlite.reductions.answer cimport Answers
 from vwlite.reductions.classes cimport LogLoss
 from vwlite.reductions.members cimport Members
 from vwlite.reductions.multiclass cimport Multiclass
@@ -13,7 +14,7 @@ cdef class OneAgainstAll(Multiclass):
     cdef bint shows_scores
     cdef LogLoss log_loss
     cdef Buffer output_memory, order
-    cdef Floats scores, shown
+    cdef Floats raw_scores, scores, shown
     cdef u32 subsample, cursor
 
     cdef Fallible choose(self, Example example) except -1 nogil
@@ -24,3 +25,4 @@ cdef class OneAgainstAll(Multiclass):
     cdef Fallible print_prediction(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_raw(self, Example example, Printer printer) except -1 nogil
     cdef Fallible print_all(self, Floats numbers, Example example, Printer printer) except -1 nogil
+    cdef Fallible answer(self, Example example, Answers answer, Buffer listed) except -1 nogil

@@ -4,6 +4,7 @@ from array import array
 from typing import Any
 
 import cython
+from cython.cimports.libc.string import memcpy
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, f32, u32
@@ -12,6 +13,7 @@ from cython.cimports.vwlite.core.random import Random
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Target, Targets
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.classes import LogLoss
 from cython.cimports.vwlite.reductions.link import sigmoid
 from cython.cimports.vwlite.reductions.members import Members
@@ -30,7 +32,8 @@ class OneAgainstAll(Multiclass):
     log_loss: LogLoss | None  # only with --probabilities
     output_memory: Buffer
     order: Buffer  # the cycle in which --oaa_subsample takes the wrong classes
-    scores: Floats  # as they were before learning
+    raw_scores: Floats  # as they were before learning
+    scores: Floats  # after the link
     shown: Floats  # the same, or the probabilities
     subsample: u32
     cursor: u32
@@ -43,7 +46,8 @@ class OneAgainstAll(Multiclass):
         self.shows_scores = settings.scores or settings.probabilities
         self.log_loss = LogLoss() if settings.probabilities else None
         self.output_memory = Buffer()
-        self.scores = cython.cast(Floats, self.output_memory.zeroed(2 * self.classes * cython.sizeof(f32)))
+        self.raw_scores = cython.cast(Floats, self.output_memory.zeroed(3 * self.classes * cython.sizeof(f32)))
+        self.scores = self.raw_scores + self.classes
         self.shown = self.scores + (self.classes if settings.probabilities else 0)
         self.order = Buffer()
         if settings.oaa_subsample and settings.oaa_subsample < self.classes:
@@ -74,7 +78,7 @@ class OneAgainstAll(Multiclass):
         self.base.predict_all(example, 0, self.classes, scores)
         self.choice = 0
         for problem in range(self.classes):
-            self.scores[problem] = scores[problem].output
+            self.raw_scores[problem], self.scores[problem] = scores[problem].raw, scores[problem].output
             if scores[problem].output > scores[self.choice].output:
                 self.choice = problem
         if self.log_loss is None:
@@ -115,6 +119,15 @@ class OneAgainstAll(Multiclass):
             if problem != truth:
                 self.base.learn(example, problem, wrong, self.members.scores)
                 taken += 1
+
+    def score_count(self) -> int:
+        return self.classes
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        memcpy(answer.scores, self.raw_scores, self.classes * cython.sizeof(f32))
+        if answer.probabilities:
+            memcpy(answer.probabilities, self.shown, self.classes * cython.sizeof(f32))
+        return Multiclass.answer(self, example, answer, listed)
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         if self.shows_scores:

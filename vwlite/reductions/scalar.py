@@ -2,13 +2,15 @@
 
 import cython
 from cython.cimports.vwlite.core.batch import Batch
+from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import Rows
-from cython.cimports.vwlite.core.machine import Fallible, f32
+from cython.cimports.vwlite.core.machine import Fallible
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Score, Target
 from cython.cimports.vwlite.losses.loss import Loss
+from cython.cimports.vwlite.reductions.answer import Answers
 from cython.cimports.vwlite.reductions.class_weights import ClassWeights
 from cython.cimports.vwlite.reductions.task import Task
 
@@ -29,7 +31,7 @@ class Scalar(Task):
     has_zero: cython.bint
     has_minus_one: cython.bint
     score: Score
-    prediction: f32
+    shown: Score  # as it was before learning
 
     def __init__(self, base: Learner, parts: Parts) -> None:
         Task.__init__(self, base, parts)
@@ -72,17 +74,24 @@ class Scalar(Task):
         predicts_first: cython.bint = not learns or self.base.predicts_first or self.class_weights is not None
         if predicts_first:
             self.base.predict(example, 0, score)
-            self.prediction = score.output
+            self.shown = self.score
         if learns:
             if self.class_weights is not None:
-                row.weight *= self.class_weights.of(row.label)
-            self.base.learn(example, 0, Target(label=row.label, weight=row.weight), score)
+                self.weight *= self.class_weights.of(row.label)
+            self.base.learn(example, 0, Target(label=row.label, weight=self.weight), score)
         if not predicts_first:
-            self.prediction = score.output
-        self.loss = self.base.loss_of(score, row.label) * row.weight if row.is_labelled and row.weight > 0 else 0
+            self.shown = self.score
+        self.loss = self.base.loss_of(score, row.label) * self.weight if row.is_labelled and self.weight > 0 else 0
+
+    def score_count(self) -> int:
+        return 1
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        answer.prediction = self.shown.output
+        answer.scores[0] = self.shown.raw
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
-        printer.score(self.prediction)
+        printer.score(self.shown.output)
         example.print_tag(printer)
         self.base.print_extra(printer)
         printer.push(ord("\n"))
@@ -92,4 +101,4 @@ class Scalar(Task):
         example.end_line(printer)
 
     def progress_columns(self, example: Example) -> tuple[str, str]:
-        return f"{example.row.label:.4f}" if example.row.is_labelled else "unknown", f"{self.prediction:.4f}"
+        return f"{example.row.label:.4f}" if example.row.is_labelled else "unknown", f"{self.shown.output:.4f}"

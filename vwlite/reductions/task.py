@@ -4,12 +4,14 @@ from typing import Any
 
 import cython
 from cython.cimports.vwlite.core.batch import Batch
-from cython.cimports.vwlite.core.layout import LABEL_OUT_OF_RANGE, Rows
-from cython.cimports.vwlite.core.machine import OK, Fallible, f32, u32
+from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.layout import LABEL_OUT_OF_RANGE, Cost, Rows
+from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, f32, u32
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.scores import Targets
+from cython.cimports.vwlite.reductions.answer import Answers
 
 from vwlite.formats.text.labels import LabelReader
 from vwlite.learners.shared import Parts
@@ -26,6 +28,8 @@ class Task:
     prediction_type = ""
 
     base: Learner
+    trains: cython.bint  # whether the current batch is learned from
+    weight: f32  # the latest example's importance, which `process` may scale by its class's
     loss: f32  # of the latest labelled example, times its importance
     sums_labels: cython.bint  # whether labels are numbers that the summary can add up
     stops_clock: cython.bint  # rates do not decay with the examples, as in VW
@@ -74,6 +78,23 @@ class Task:
 
     def set_targets(self, example: Example, first: u32, count: u32, targets: Targets) -> cython.void:
         """Say what a labelled example teaches a run of sub-problems. Any thread may call this."""
+
+    def score_count(self) -> int:
+        """Say how many scores `answer` gives for each example."""
+        return 0
+
+    def class_labels(self) -> list[int]:
+        """List the classes, if there is a fixed set. The scores come in this order."""
+        return []
+
+    def answer(self, example: Example, answer: Answers, listed: Buffer) -> Fallible:
+        """Give the latest prediction as numbers. One that is a list goes to `listed`, as `Cost` records."""
+        return OK
+
+    def list_truth(self, example: Example, truth: Buffer) -> Fallible:
+        """Append the classes that the latest example's label lists."""
+        classes = cython.cast(Bytes, example.batch.classes(example.row))
+        return truth.append(classes, example.row.classes.count * cython.sizeof(Cost))
 
     def print_prediction(self, example: Example, printer: Printer) -> Fallible:
         """Write what -p gets, with its line end."""

@@ -1,0 +1,1 @@
+from vwlite.engine.collector import *
