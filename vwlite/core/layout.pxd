@@ -60,9 +60,15 @@ cdef enum Fault:
     CLASS_NOT_WHOLE
     BAD_COST
     MIXED_COSTS
+    LABEL_OF_WRONG_FORM
     LABEL_OUT_OF_RANGE
     # The line is not even predicted.
     NO_BAR
+    NOT_JSON
+    BAD_JSON_VALUE
+    UNSUPPORTED_KEY
+    WRONG_CELL_COUNT
+    BAD_QUOTE
     BAD_SCALE
     COMMA_IN_NUMBER
     VALUE_TOO_LARGE
