@@ -143,8 +143,9 @@ class CachePlan:
         """Say why this run cannot use a cache, whatever data it holds."""
         if header.bits < self._settings.bit_precision:
             return f"has {header.bits} bits, fewer than -b {self._settings.bit_precision}"
-        # With no text to decode, the encoding is of no account.
-        compared = {name: value for name, value in self._parsing.items() if self._stream or name != "--encoding"}
+        # With no text to read, its encoding and format are of no account.
+        idle = () if self._stream else ("--encoding", "format options")
+        compared = {name: value for name, value in self._parsing.items() if name not in idle}
         if differing := [name for name, value in compared.items() if header.parsing.get(name) != value]:
             return f"was made with other {' and '.join(differing)}"
         if self._needs_names and not header.has_names:

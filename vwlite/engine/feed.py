@@ -62,7 +62,6 @@ class Feed:
 
     def batches(self, number: int) -> Generator[Batch]:
         """Yield the batches of one pass, counted from 0. Close the generator if you leave it early."""
-        self._screen.start_pass(is_first=number == 0)
         keeps_names = self._needs_names and (number == 0 or self._settings.audit)
         if not self._settings.shuffle:
             yield from self._in_order(number, keeps_names, shapes=True)
