@@ -79,6 +79,23 @@ def confusion_matrix(outcomes: Outcomes, shown: Array | None = None) -> Array:
     return np.bincount(truth * size + decisions, outcomes.weights, size * size).reshape(size, size)
 
 
+def mistaken_labels(outcomes: Outcomes, shown: Array) -> Array:
+    """Give a multilabel task's nearest thing to a confusion matrix, for some of its labels.
+
+    The diagonal holds the hits. Cell (i, j) holds the weight of rows that miss label i and wrongly have label j.
+    """
+    matrix = np.zeros((len(shown), len(shown)))
+    for rows in outcomes.row_blocks():
+        truth, decisions, weights = (
+            outcomes.truth[rows][:, shown],
+            outcomes.decisions[rows][:, shown],
+            outcomes.weights_of(rows),
+        )
+        weighted = truth * (1.0 if weights is None else weights[:, None])
+        matrix += (weighted * ~decisions).T @ (decisions & ~truth) + np.diag((weighted * decisions).sum(axis=0))
+    return matrix
+
+
 def hits_in_top(outcomes: Outcomes, k: int) -> Array:
     """Count the true labels among each row's k best. Labels that tie for the last places share them."""
     hits = np.empty(len(outcomes))

@@ -15,6 +15,8 @@ TaskName = Literal["binary", "multiclass", "multilabel", "regression"]
 
 # Matrices are visited this many cells at a time, which bounds the memory of every metric.
 BLOCK_CELLS = 1 << 22
+# Where the engine clips the scores of logistic loss.
+LARGEST_LOGIT = 50
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -90,14 +92,7 @@ class Outcomes:
         return float(weighted.sum(dtype=float)) / total if total else np.nan
 
     def row_blocks(self) -> Iterator[slice]:
-        """Cut the rows into blocks. Arrays that map a file read-only give back their pages after each."""
-        step = max(1, BLOCK_CELLS // max(1, self.columns))
-        owners: list[object] = [array.base for array in self._arrays().values() if not array.flags.writeable]
-        maps = [owner for owner in owners if isinstance(owner, mmap.mmap)]
-        for start in range(0, len(self), step):
-            yield slice(start, start + step)
-            for mapped in maps:
-                mapped.madvise(mmap.MADV_DONTNEED)
+        return row_blocks(len(self), self.columns, *self._arrays().values())
 
     def truth_matrix(self, rows: slice) -> Array:
         """Say for each of these rows and each scored label whether the label is true."""
@@ -120,6 +115,17 @@ class Outcomes:
         return {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
 
 
+def row_blocks(rows: int, columns: int, *arrays: Array) -> Iterator[slice]:
+    """Cut a matrix's rows into blocks. Of the arrays, those that map a file give back their pages after each."""
+    step = max(1, BLOCK_CELLS // max(1, columns))
+    owners: list[object] = [array.base for array in arrays if not array.flags.writeable]
+    for start in range(0, rows, step):
+        yield slice(start, start + step)
+        for owner in owners:
+            if isinstance(owner, mmap.mmap):
+                owner.madvise(mmap.MADV_DONTNEED)
+
+
 def decide(task: TaskName, scores: Array, threshold: float = 0.0, keep_top: bool = False) -> Array:
     """Turn scores into decisions: the best class, or the labels that score above the threshold."""
     if task == "regression":
@@ -137,3 +143,7 @@ def ratio(part: Array | float, whole: Array | float) -> Array:
     """Divide, giving 0 where there is nothing to divide by, as scikit-learn does."""
     part, whole = np.broadcast_arrays(part, whole)
     return np.asarray(np.divide(part, whole, out=np.zeros(part.shape), where=whole != 0))
+
+
+def sigmoid(logits: Array) -> Array:
+    return np.asarray(1 / (1 + np.exp(-logits.clip(-LARGEST_LOGIT, LARGEST_LOGIT))))

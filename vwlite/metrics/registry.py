@@ -42,9 +42,7 @@ class Metric(NamedTuple):
 
     def __call__(self, outcomes: Outcomes) -> float:
         """Compute this metric alone. It is NaN where it is undefined, as AUC is with one class."""
-        self.check_fits(outcomes.task)
-        if not self.is_available(outcomes):
-            raise OptionError(f"the metric {self.name} needs {self.needs}, which these predictions lack")
+        self.check_available(outcomes)
         return self.of(Scorer(outcomes))
 
     def of(self, scorer: Scorer) -> float:
@@ -52,6 +50,11 @@ class Metric(NamedTuple):
 
     def is_available(self, outcomes: Outcomes) -> bool:
         return outcomes.task in self.tasks and getattr(outcomes, self.needs) is not None
+
+    def check_available(self, outcomes: Outcomes) -> None:
+        self.check_fits(outcomes.task)
+        if not self.is_available(outcomes):
+            raise OptionError(f"the metric {self.name} needs {self.needs}, which these predictions lack")
 
     def check_fits(self, task: TaskName) -> None:
         if task not in self.tasks:

@@ -1,0 +1,1 @@
+"""`vwlite eval`: gather predictions and their truth from any source, score them, and present the scores."""
