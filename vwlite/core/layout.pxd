@@ -51,6 +51,7 @@ cdef enum Fault:
     TEXT_TOUCHES_BAR
     VALUE_MISSING
     VALUE_IS_NAN
+    NO_LABEL_COLUMN
     # The line is predicted, but not learned from or counted.
     LABEL_NOT_A_NUMBER
     LABEL_TOO_LARGE
@@ -93,6 +94,7 @@ cdef struct Row:
     Span excerpt  # the text that caused the fault
     u32 members  # on the first line of a multi-line example, its number of lines
     u8 is_follower  # a later line of a multi-line example
+    u8 continues_line  # it comes from the same line as the row before, as with JSON's `_multi`
     u8 kind
     u8 fault
     u8 is_labelled

@@ -48,7 +48,8 @@ class Screen:
     skipped: u64
     held_out: u64
     position: u64
-    lines_to_pass: u64
+    rows_seen: u64
+    rows_to_pass: u64
     counts: Buffer
     record: Buffer
 
@@ -68,28 +69,29 @@ class Screen:
 
     def start_pass(self, is_first: cython.bint) -> None:
         self.is_first_pass = is_first
-        self.line = self.position = self.lines_to_pass = 0
+        self.line = self.position = self.rows_seen = self.rows_to_pass = 0
         self.is_at_limit = self.limit == 0
 
     def start_over(self) -> None:
         """Expect this pass's lines again from the first, and pass over those already seen."""
-        self.lines_to_pass = self.line
+        self.rows_to_pass = self.rows_seen
 
     def screen(self, batch: Batch) -> None:
         """Narrow the batch to the rows that are to be used, and complete them. That holds after an error too."""
         count = batch.count
-        batch.first = batch.count = min(count, self.lines_to_pass)
-        self.lines_to_pass -= batch.first
+        batch.first = batch.count = min(count, self.rows_to_pass)
+        self.rows_to_pass -= batch.first
         with cython.nogil:
             while batch.count < count and (batch.rows[batch.count].is_follower or not self.is_at_limit):
                 self.screen_row(batch.rows + batch.count, batch)
                 batch.count += 1
 
     def screen_row(self, row: Rows, batch: Batch) -> Fallible:
-        self.line += 1
+        self.rows_seen += 1
+        self.line += not row.continues_line
         row.line = self.line
         if row.kind == BLANK_LINE:
-            return OK
+            return self.count_fault(row, batch) if row.fault and self.is_first_pass else OK
         if not row.is_follower:
             self.position += 1
             self.is_at_limit = self.position == self.limit

@@ -2,6 +2,8 @@
 
 from cython.cimports.vwlite.core.layout import (
     BAD_COST,
+    BAD_JSON_VALUE,
+    BAD_QUOTE,
     BAD_SCALE,
     CLASS_NOT_WHOLE,
     COMMA_IN_NUMBER,
@@ -9,20 +11,25 @@ from cython.cimports.vwlite.core.layout import (
     IMPORTANCE_NEGATIVE,
     IMPORTANCE_NOT_A_NUMBER,
     LABEL_NOT_A_NUMBER,
+    LABEL_OF_WRONG_FORM,
     LABEL_OUT_OF_RANGE,
     LABEL_READ_AS_TAG,
     LABEL_TOO_LARGE,
     LABEL_TOO_MANY_WORDS,
     MIXED_COSTS,
     NO_BAR,
+    NO_LABEL_COLUMN,
+    NOT_JSON,
     ODD_SPACE_IN_LABEL,
     SAVE_WITH_NAME,
     TEXT_TOUCHES_BAR,
     TOO_MANY_FEATURES,
+    UNSUPPORTED_KEY,
     VALUE_IS_NAN,
     VALUE_IS_TEXT,
     VALUE_MISSING,
     VALUE_TOO_LARGE,
+    WRONG_CELL_COUNT,
 )
 
 from vwlite.options.limits import MOST_FEATURES
@@ -54,6 +61,10 @@ WORDS = {
         "no value follows the colon directly in {text}; write name:value, and remove colons from raw text",
     ),
     VALUE_IS_NAN: ("a value of NaN", "{text} is NaN, so it was left out; omit missing values"),
+    NO_LABEL_COLUMN: (
+        "no _label column",
+        "the header {text} has no _label column, so no row has a label; --csv_header can name the columns",
+    ),
     LABEL_NOT_A_NUMBER: ("a label that is not a number", "the label {text} is not a number"),
     LABEL_TOO_LARGE: (
         "a huge label or importance",
@@ -75,8 +86,28 @@ WORDS = {
         "a misplaced line in a multi-line example",
         "in a multi-line example only the first line may be shared, and all or none of the others have a cost",
     ),
+    LABEL_OF_WRONG_FORM: (
+        "a label of the wrong form",
+        "this task cannot take a label from the key {text} with its value; "
+        'every task takes "_label" with a string, written as in the text format',
+    ),
     LABEL_OUT_OF_RANGE: ("a label out of range", "the label {text} is out of range: {valid_labels}"),
     NO_BAR: ("no bar", "there is no bar before the features in {text}{likely_format}"),
+    NOT_JSON: ("not being a JSON object", "the line is not one whole JSON object: {cause}"),
+    BAD_JSON_VALUE: (
+        "a JSON value that has no meaning",
+        "the value of {text} has no meaning; an array holds numbers or objects, _multi holds objects, "
+        "_text and _tag hold strings, and objects nest at most 100 deep",
+    ),
+    UNSUPPORTED_KEY: (
+        "a key for multi-line examples",
+        "the key {text} cannot be used here; only --csoaa_ldf and --wap_ldf take _multi, once in a line",
+    ),
+    WRONG_CELL_COUNT: ("a wrong number of cells", "the number of cells is {cause}"),
+    BAD_QUOTE: (
+        "a bad quote",
+        "a quoted cell does not end with its quote in {text}; double any quote in a cell, and remove line breaks",
+    ),
     BAD_SCALE: ("a bad namespace scale", "{text} is not a namespace with a numeric scale, such as |name:0.5"),
     COMMA_IN_NUMBER: (
         "a comma or space in a number",
@@ -107,18 +138,22 @@ def name_fault(fault: int) -> str:
 def explain_fault(fault: int, excerpt: bytes, valid_labels: str) -> str:
     text = excerpt.decode(errors="replace")
     # `repr` keeps control characters in the data from reaching the terminal.
-    return WORDS[fault][1].format(text=repr(text), valid_labels=valid_labels, likely_format=likely_format(text))
+    shown = repr(text)
+    # The excerpt of some faults is not a piece of the data but the parser's own words: the cause.
+    return WORDS[fault][1].format(
+        text=shown, cause=shown[1:-1], valid_labels=valid_labels, likely_format=likely_format(text)
+    )
 
 
 def likely_format(line: str) -> str:
     """Name the format that a line without a bar seems to be in."""
     words = line.split()
     if line.lstrip().startswith("{"):
-        return "; it looks like JSON"
+        return "; it looks like JSON, which needs --json"
     if len(words) > 1 and words[1].partition(":")[0].isdigit() and ":" in words[1]:
         return "; it looks like LIBSVM, which needs ` |` after the label"
     if "\t" in line:
-        return "; it looks like TSV"
+        return "; it looks like TSV; see --csv and `vwlite train`"
     if any(line.count(separator) >= len(words) for separator in ",;"):
-        return "; it looks like CSV"
+        return "; it looks like CSV; see --csv and `vwlite train`"
     return ""

@@ -2,7 +2,7 @@
 
 A record is a byte of flags and then, where its flag is set, each of these:
 
-    unusual   kind (u8), fault (u8), excerpt (string), held out (u8), line (count)
+    unusual   kind (u8), fault (u8), excerpt (string), held out (u8), continues its line (u8), line (count)
     label     f32; its flag also says that the row is labelled
     weight    importance (f32), base (f32)
     tag       string
@@ -100,7 +100,7 @@ def write_features(features: FeatureList, row: Rows, target: Buffer) -> Fallible
 
 def write_row(batch: Batch, row: Rows, is_screened: cython.bint, target: Buffer) -> Fallible:
     """Append one record. A screened row keeps its line number and whether it is held out."""
-    flags: u32 = UNUSUAL if is_screened or row.kind != EXAMPLE or row.fault else 0
+    flags: u32 = UNUSUAL if is_screened or row.kind != EXAMPLE or row.fault or row.continues_line else 0
     flags |= LABEL if row.is_labelled else 0
     flags |= WEIGHT if row.weight != 1 or row.base != 0 else 0
     flags |= TAG if row.tag.count else 0
@@ -113,6 +113,7 @@ def write_row(batch: Batch, row: Rows, is_screened: cython.bint, target: Buffer)
         target.push(row.fault)
         write_string(batch.strings, row.excerpt, target)
         target.push(row.is_held_out)
+        target.push(row.continues_line)
         write_count(row.line, target)
     if flags & LABEL:
         target.append(cython.cast(Bytes, cython.address(row.label)), 4)
@@ -178,6 +179,7 @@ class RecordReader:
             row.fault = self.read_count(FAULT_KINDS - 1)
             self.read_string(batch, cython.address(row.excerpt))
             row.is_held_out = self.read_count(1)
+            row.continues_line = self.read_count(1)
             row.line = self.read_count(INT64_MAX)
         if flags & LABEL:
             row.is_labelled = True

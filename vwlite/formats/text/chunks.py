@@ -1,6 +1,7 @@
 """Cut a stream of text into chunks of whole lines or, for multi-line examples, whole examples."""
 
 import codecs
+from collections.abc import Callable
 
 from vwlite.core.buffer import Buffer
 from vwlite.formats.streams import DataStream, UnreadableError
@@ -19,12 +20,19 @@ WIDE_MARKS = {
 class TextChunks:
     """A source for the pipeline. On a pipe it hands over the lines that have arrived, however few."""
 
-    def __init__(self, stream: DataStream, chunk_bytes: int, is_multiline: bool = False) -> None:
+    def __init__(
+        self,
+        stream: DataStream,
+        chunk_bytes: int,
+        is_multiline: bool = False,
+        end_of_last_example: Callable[[Buffer, int], int] = end_of_last_blank_line,
+    ) -> None:
         self.may_wait = stream.may_wait
         self.is_utf8 = True
         self._stream = stream
         self._chunk_bytes = chunk_bytes
         self._is_multiline = is_multiline
+        self._find_end = end_of_last_example if is_multiline else end_of_last_line
         self._unfinished = b""
         self._is_at_start = True
         self._ended_with_cr = False
@@ -36,7 +44,6 @@ class TextChunks:
         chunk.size = 0
         chunk.extend(self._unfinished)
         end = 0
-        find_end = end_of_last_blank_line if self._is_multiline else end_of_last_line
         while not (self._is_exhausted or self._error):
             searched = end if self._is_multiline else chunk.size
             try:
@@ -45,7 +52,7 @@ class TextChunks:
                 # The whole lines before the trouble go first, so that the message can name the last of them.
                 self._error = error
                 break
-            end = find_end(chunk, searched) or end
+            end = self._find_end(chunk, searched) or end
             if end and (chunk.size >= self._chunk_bytes or not self._stream.has_more_waiting()):
                 break
             if chunk.size - end > LONGEST_LINE:

@@ -44,6 +44,7 @@ VALUE_IS_TEXT: int
 TEXT_TOUCHES_BAR: int
 VALUE_MISSING: int
 VALUE_IS_NAN: int
+NO_LABEL_COLUMN: int
 LABEL_NOT_A_NUMBER: int
 LABEL_TOO_LARGE: int
 LABEL_TOO_MANY_WORDS: int
@@ -81,6 +82,7 @@ class Row:
     excerpt: Span
     members: u32
     is_follower: u8
+    continues_line: u8
     kind: u8
     fault: u8
     is_labelled: u8
