@@ -1,6 +1,6 @@
 """The steps from a chunk of bytes to a batch that is ready to learn from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from vwlite.core.batch import Batch
@@ -93,6 +93,11 @@ class Recipe:
             self._shape(job.batch, shaping)
 
         return prepare
+
+    def shaper(self) -> Callable[[Batch], None]:
+        """Make the step that shapes batches, for those that are not parsed. Each thread needs its own."""
+        steps = self._shaping()
+        return lambda batch: self._shape(batch, steps)
 
     def for_records(self, keeps_names: bool, bits: int, shapes: bool) -> Preparer:
         wanted_bits = self._settings.bit_precision
