@@ -75,8 +75,7 @@ class Sgd(Optimizer):
         return ["weight", "gradients" if schedule.is_adaptive else "", "scale" if schedule.is_normalized else ""]
 
     def has_separate_problems(self) -> bool:
-        # Without adaptive rates, a step depends on the clock.
-        return bool(self.rule.is_adaptive and self.sparse_l2 == 0 and not self.penalty.is_active())
+        return not (self.follows_clock() or self.sparse_l2 != 0 or self.penalty.is_active())
 
     def start_afresh(self) -> None:
         if self.rule.is_adaptive and self.initial_t > 0 and self.table.planes > 1:
@@ -184,9 +183,12 @@ class Sgd(Optimizer):
                 step.sensitivity[lane] = total
         return OK
 
+    def follows_clock(self) -> cython.bint:
+        return not self.rule.is_adaptive and self.rule.power != 0
+
     def step_size(self, target: Target, prediction: f32, sensitivity: f32) -> f32:
         rate = self.rate * target.weight
-        if not self.rule.is_adaptive:
+        if self.follows_clock():
             rate *= powf(self.clock.learned + target.weight, -self.rule.power)
         if self.is_invariant:
             size = self.loss.invariant_step(prediction, target.label, rate, sensitivity)

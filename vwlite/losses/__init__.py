@@ -8,5 +8,5 @@ from vwlite.options.settings import Settings
 
 def make_loss(settings: Settings) -> Loss:
     name = settings.loss_function
-    loss: Loss = getattr(import_module(f"vwlite.losses.{name}"), name.capitalize())(settings)
+    loss: Loss = getattr(import_module(f"vwlite.losses.{name}"), name.title().replace("_", ""))(settings)
     return loss

@@ -143,6 +143,15 @@ class LogLoss:
             self.total += loss
             self.weight += row.weight
 
+    def tallies(self) -> list[float]:
+        return [self.total, self.weight, self.held_out_total, self.held_out_weight]
+
+    def add_tallies(self, tallies: list[float]) -> None:
+        self.total += tallies[0]
+        self.weight += tallies[1]
+        self.held_out_total += tallies[2]
+        self.held_out_weight += tallies[3]
+
     def summary(self, holds_out: bool) -> list[str]:
         total, weight = (self.held_out_total, self.held_out_weight) if holds_out else (self.total, self.weight)
         mean = f"{total / weight:f}{' h' if holds_out else ''}" if weight > 0 else "n.a."

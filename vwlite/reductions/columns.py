@@ -9,7 +9,7 @@ from __future__ import annotations
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import CHECKPOINT, EXAMPLE, Rows
-from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, f32, u32, u64
+from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, f32, i64, u32, u64
 from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
@@ -28,6 +28,8 @@ from vwlite.options.settings import Settings
 MOST_SCORES_AHEAD = cython.declare(cython.const[u64], 1 << 20)
 # In features times classes: less than this takes no longer than starting a thread.
 WORK_WORTH_SHARING = cython.declare(cython.const[u64], 1 << 19)
+# Fewer rows, as a server gets them, are not worth a call into Python.
+FEWEST_ROWS_AHEAD = cython.declare(cython.const[i64], 8)
 
 
 class ColumnsFirst(Reduction):
@@ -100,7 +102,7 @@ class ColumnsFirst(Reduction):
             row += 1
         self.end = row
         self.scores.reserve((self.end - self.start) * (self.problems + self.lanes) * cython.sizeof(f32))
-        if work:
+        if work > WORK_WORTH_SHARING or self.end - self.start >= FEWEST_ROWS_AHEAD:
             with cython.gil:
                 workers = self.workers if work > WORK_WORTH_SHARING else self.workers[:1]
                 share_out(range(0, self.problems, self.lanes), workers)

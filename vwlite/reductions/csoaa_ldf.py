@@ -174,5 +174,12 @@ class Candidates(Task):
         choice = cython.cast(u32, self.label_of(example, self.choice).label)
         return "known" if self.lines.is_labelled else "unknown", f"{choice}{'.....' if self.ranks else ''}"
 
+    def tallies(self) -> list[float]:
+        return [] if self.log_loss is None else self.log_loss.tallies()
+
+    def add_tallies(self, tallies: list[float]) -> None:
+        if self.log_loss is not None:
+            self.log_loss.add_tallies(tallies)
+
     def summary(self, holds_out: bool) -> list[str]:
         return [] if self.log_loss is None else self.log_loss.summary(holds_out)

@@ -55,14 +55,14 @@ class MultilabelOaa(Multilabel):
             self.choose_best(min(max(self.chosen_count, self.min_labels), self.top_k))
         elif self.chosen_count < self.min_labels:
             self.choose_best(self.min_labels)
-        self.loss = self.chosen_count + row.classes.count - 2 * self.count_hits(example)
+        self.loss = (self.chosen_count + row.classes.count - 2 * self.count_hits(example)) * row.weight
 
     def knows_targets(self, row: Rows) -> cython.bint:
         return True
 
     def set_targets(self, example: Example, first: u32, count: u32, targets: Targets) -> cython.void:
         for i in range(count):
-            targets[i] = Target(label=-1, weight=1)
+            targets[i] = Target(label=-1, weight=example.row.weight)
         labels = example.batch.classes(example.row)
         for i in range(example.row.classes.count):
             place: u32 = labels[i].label - first

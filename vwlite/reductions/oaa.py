@@ -149,5 +149,12 @@ class OneAgainstAll(Multiclass):
         truth, choice = Multiclass.progress_columns(self, example)
         return truth, choice if self.log_loss is None else f"{choice}({100 * self.shown[self.choice]:.0f}%)"
 
+    def tallies(self) -> list[float]:
+        return [] if self.log_loss is None else self.log_loss.tallies()
+
+    def add_tallies(self, tallies: list[float]) -> None:
+        if self.log_loss is not None:
+            self.log_loss.add_tallies(tallies)
+
     def summary(self, holds_out: bool) -> list[str]:
         return [] if self.log_loss is None else self.log_loss.summary(holds_out)

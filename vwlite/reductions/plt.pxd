@@ -11,7 +11,7 @@ cdef class LabelTree(Multilabel):
     cdef u32 fan, inner, nodes
     cdef bint uses_clocks, is_test
     cdef Clock clock
-    cdef Buffer clock_memory, sign_memory, frontier, tallies
+    cdef Buffer clock_memory, sign_memory, frontier, rank_sums
     cdef Floats clocks
     cdef Members members
     cdef Sorter involved

@@ -41,7 +41,7 @@ class LabelTree(Multilabel):
     clock_memory: Buffer
     sign_memory: Buffer  # for each node, what the current example makes it
     frontier: Buffer  # the nodes that the search has yet to open, each with its probability
-    tallies: Buffer  # for each rank up to --top_k, the sums of precision and recall
+    rank_sums: Buffer  # for each rank up to --top_k, the sums of precision and recall
     clocks: Floats  # each node's rate decays with its own updates
     members: Members
     involved: Sorter
@@ -59,12 +59,12 @@ class LabelTree(Multilabel):
         self.uses_clocks = not Schedule.of(settings).is_adaptive
         self.is_test = settings.testonly
         self.clock = parts.clock
-        self.clock_memory, self.sign_memory, self.frontier, self.tallies = (Buffer(), Buffer(), Buffer(), Buffer())
+        self.clock_memory, self.sign_memory, self.frontier, self.rank_sums = (Buffer(), Buffer(), Buffer(), Buffer())
         self.clocks = cython.cast(Floats, self.clock_memory.zeroed(self.nodes * cython.sizeof(f32)))
         for node in range(self.nodes):
             self.clocks[node] = settings.initial_t or 0
         self.sign_memory.zeroed(self.nodes)
-        self.tallies.zeroed(2 * self.top_k * cython.sizeof(f64))
+        self.rank_sums.zeroed(2 * self.top_k * cython.sizeof(f64))
         self.members = Members(self.nodes)
         self.involved = Sorter()
 
@@ -182,7 +182,7 @@ class LabelTree(Multilabel):
         self.clock.learned = shared_time
 
     def tally(self, example: Example) -> cython.void:
-        sums = cython.cast(Doubles, self.tallies.data)
+        sums = cython.cast(Doubles, self.rank_sums.data)
         hits: u32 = 0
         for rank in range(max(self.chosen_count, self.top_k)):
             hits += rank < self.chosen_count and self.is_true(self.chosen()[rank].label, example)
@@ -194,10 +194,21 @@ class LabelTree(Multilabel):
         self.predicted += self.chosen_count
         self.true_labels += example.row.classes.count
 
+    def tallies(self) -> list[float]:
+        return [self.tested, self.hits, self.predicted, self.true_labels, *self.rank_sums.view().cast("d")]
+
+    def add_tallies(self, tallies: list[float]) -> None:
+        self.tested += int(tallies[0])
+        self.hits += int(tallies[1])
+        self.predicted += int(tallies[2])
+        self.true_labels += int(tallies[3])
+        for i in range(2 * self.top_k):
+            cython.cast(Doubles, self.rank_sums.data)[i] += tallies[4 + i]
+
     def closing_summary(self) -> list[str]:
         if not (self.is_test and self.tested):
             return []
-        sums = cython.cast(Doubles, self.tallies.data)
+        sums = cython.cast(Doubles, self.rank_sums.data)
         if self.top_k:
             return [f"{'pr'[i % 2]}@{i // 2 + 1} = {sums[i] / self.tested:f}" for i in range(2 * self.top_k)]
         hits: f64 = self.hits

@@ -68,6 +68,13 @@ class Scalar(Task):
             ]
         return ["label 0 was taken as the negative class, -1"] * self.has_zero, []
 
+    def tallies(self) -> list[float]:
+        return [self.has_zero, self.has_minus_one]
+
+    def add_tallies(self, tallies: list[float]) -> None:
+        self.has_zero |= tallies[0] > 0
+        self.has_minus_one |= tallies[1] > 0
+
     def process(self, example: Example, learns: cython.bint) -> Fallible:
         row = example.row
         score = cython.address(self.score)

@@ -124,6 +124,13 @@ class Task:
         """Give lines to end the summary."""
         return []
 
+    def tallies(self) -> list[float]:
+        """Give the sums behind the summary and the remarks, so that those of several runs can be added up."""
+        return []
+
+    def add_tallies(self, tallies: list[float]) -> None:
+        pass
+
     def state(self) -> dict[str, Any]:
         return {}
 
