@@ -3,8 +3,8 @@
 import cython
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.layout import EXAMPLE, UNREADABLE, Row, Rows
-from cython.cimports.vwlite.core.machine import Bytes, load64, prefetch, store64, u64
+from cython.cimports.vwlite.core.layout import BLANK_LINE, EXAMPLE, UNREADABLE, Group, Row, Rows, Span
+from cython.cimports.vwlite.core.machine import Bytes, f32, load64, prefetch, store64, u32, u64
 from cython.cimports.vwlite.formats.cache.records import write_example
 
 NUMBER_BYTES = cython.declare(cython.const[u64], 8)
@@ -70,13 +70,43 @@ def row_numbers(batch: Batch) -> bytes:
     return bytes(numbers.view())
 
 
-def view_of(batch: Batch) -> Batch:
-    """Give a batch with rows of its own, which learning may change, that shares all else. Do not transform it."""
+def view_of(batch: Batch, marks: bytes) -> Batch:
+    """Give the examples whose byte, by row number, is not 0, as a batch that shares all but its rows.
+
+    Screening may change the view, but no transform may be applied to it.
+    """
     view: Batch = Batch()
     view.features, view.terms = batch.features, batch.terms
     view.class_memory, view.strings = batch.class_memory, batch.strings
+    is_marked = cython.cast(Bytes, marks)
+    count: u64 = len(marks)
+    is_chosen: cython.bint = False
     with cython.nogil:
-        view.row_memory.append(cython.cast(Bytes, batch.rows), batch.count * cython.sizeof(Row))
+        view.rows = cython.cast(Rows, view.row_memory.reserve(batch.count * cython.sizeof(Row)))
+        for i in range(batch.count):
+            row = batch.rows + i
+            if row.kind != BLANK_LINE and not row.is_follower:
+                is_chosen = 0 < row.line <= count and is_marked[row.line - 1] != 0
+            if is_chosen:
+                view.rows[view.count] = row[0]
+                view.count += 1
+    return view
+
+
+def bytes_of(batch: Batch) -> int:
+    """Say how much memory a view of all of a batch keeps alive."""
+    features = batch.features
+    arrays = features.count * (cython.sizeof(u32) + cython.sizeof(f32)) + features.group_count * cython.sizeof(Group)
+    return arrays + batch.count * cython.sizeof(Row) + batch.class_memory.size + batch.strings.size
+
+
+def without_features(batch: Batch) -> Batch:
+    """Give a batch's rows with their labels alone, through which a model goes in no time."""
+    view: Batch = Batch()
+    view.class_memory, view.strings = batch.class_memory, batch.strings
+    view.row_memory.append(cython.cast(Bytes, batch.rows), batch.count * cython.sizeof(Row))
     view.rows = cython.cast(Rows, view.row_memory.data)
     view.first, view.count = batch.first, batch.count
+    for i in range(view.count):
+        view.rows[i].features = view.rows[i].groups = Span(start=0, count=0)
     return view
