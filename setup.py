@@ -1,6 +1,7 @@
 """Compile every module that has a `.pxd` header. All other settings are in pyproject.toml."""
 
 import compileall
+import importlib.util
 import os
 import platform
 import shutil
@@ -48,6 +49,7 @@ HOT_MODULES = {
     "vwlite.formats.cache.packing",
     "vwlite.formats.text.marks",
     "vwlite.formats.text.numbers",
+    "vwlite.formats.text.values",
     "vwlite.features.ngrams",
     "vwlite.learners.coin",
     "vwlite.learners.ftrl",
@@ -55,10 +57,24 @@ HOT_MODULES = {
     "vwlite.learners.sgd_sweeps",
 }
 
+# The C library that parses JSON comes with the package of the same name, and is compiled into the module that calls it.
+YYJSON_FOLDER = Path(importlib.util.find_spec("yyjson").origin).parent
+YYJSON_FLAGS = [f"-I{YYJSON_FOLDER}", "-DYYJSON_DISABLE_WRITER=1", "-DYYJSON_DISABLE_UTILS=1"]
+
 
 def extension(name: str, source: Path, extra_flags: list[str]) -> Extension:
     mode = SANITIZER_FLAGS if SANITIZE else RELEASE_FLAGS
-    return Extension(name, [str(source)], extra_compile_args=FLAGS + mode + extra_flags, extra_link_args=list(mode))
+    sources = [str(source)]
+    if name.startswith("vwlite.formats.json."):
+        extra_flags = extra_flags + YYJSON_FLAGS
+    if name == "vwlite.formats.json.document":
+        # setuptools takes no source from outside the project.
+        Path("build").mkdir(exist_ok=True)
+        sources.append(shutil.copy2(YYJSON_FOLDER / "yyjson.c", "build"))
+    # Unless libm is named, the linker binds expf and the like to old versions, which go through a wrapper.
+    return Extension(
+        name, sources, libraries=["m"], extra_compile_args=FLAGS + mode + extra_flags, extra_link_args=list(mode)
+    )
 
 
 def portable_extensions() -> list[Extension]:

@@ -17,6 +17,8 @@ C_TYPES = {
     "double": "float",
     "void": "None",
     "const void*": "object",
+    "void*": "object",
+    "char*": "object",
     "const char*": "bytes",
 }
 
@@ -36,9 +38,25 @@ def translate_typedef(c_type, name, is_array, structs):
     return f"{name}: TypeAlias = {f'pointer[{target}]' if is_pointer else python_type(c_type)}"
 
 
+def translate_declaration(line):
+    """Translate a function's first line, or a line that declares something of C's."""
+    if found := re.fullmatch(r'    ctypedef struct (\w+) "\w+":', line):
+        return [f"class {found[1]}:"]
+    if found := re.fullmatch(r" {8}(\w+) (\w+)| {8}pass", line):
+        return [f"    {found[2]}: {python_type(found[1])}" if found[1] else "    pass"]
+    if found := re.match(r"    const (\w+) (\w+)", line):
+        return [f"{found[2]}: {'bool' if found[1] == 'bint' else found[1]}"]
+    if found := re.match(r'cdef inline (\w+) (\w+)\((.*)\)|    (\w+) (\w+) "\w+"\((.*)\)', line):
+        result, name, parameters = (group for group in found.groups() if group is not None)
+        typed = [each.rsplit(" ", 1) for each in parameters.split(", ") if each]
+        signature = ", ".join(f"{parameter}: {python_type(c_type)}" for c_type, parameter in typed)
+        return [f"def {name}({signature}) -> {python_type(result)}: ..."]
+    return []
+
+
 def translate(header):
     lines = []
-    structs = re.findall(r"cdef struct (\w+)", header)
+    structs = re.findall(r"def struct (\w+)", header)
     block = ""
     for line in re.sub(r" *#.*", "", header).splitlines():
         block = block if line.startswith(" ") or not line else line
@@ -54,13 +72,8 @@ def translate(header):
             lines.append(f"    {line.split()[1]}: {python_type(line.split()[0])}")
         elif block.startswith("cdef enum") and line.startswith(" "):
             lines.append(f"{line.split()[0]}: {'None' if line.split()[0] == 'OK' else 'int'}")
-        elif found := re.match(r"    const bint (\w+)", line):
-            lines.append(f"{found[1]}: bool")
-        elif found := re.match(r'cdef inline (\w+) (\w+)\((.*)\)|    (\w+) (\w+) "\w+"\((.*)\)', line):
-            result, name, parameters = filter(None, found.groups())
-            typed = [each.rsplit(" ", 1) for each in parameters.split(", ")]
-            signature = ", ".join(f"{parameter}: {python_type(c_type)}" for c_type, parameter in typed)
-            lines.append(f"def {name}({signature}) -> {python_type(result)}: ...")
+        else:
+            lines += translate_declaration(line)
     return IMPORTS + "\n".join(lines) + "\n"
 
 

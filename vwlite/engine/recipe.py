@@ -12,6 +12,7 @@ from vwlite.formats.blocks import checksum
 from vwlite.formats.cache.records import RecordReader, write_batch
 from vwlite.formats.streams import DataStream
 from vwlite.formats.text.chunks import TextChunks
+from vwlite.formats.text.labels import LabelReader
 from vwlite.formats.text.parser import TextParser
 from vwlite.options import syntax
 from vwlite.options.limits import MOST_FEATURES
@@ -20,8 +21,11 @@ from vwlite.reductions.stack import Blueprint
 
 if TYPE_CHECKING:
     from vwlite.features.derived import Dictionary
+    from vwlite.formats.csv.parser import CsvParser
+    from vwlite.formats.json.parser import JsonParser
 
 CHUNK_BYTES = 1 << 19
+FORMAT_OPTIONS = ("json", "csv", "csv_separator", "csv_header", "csv_no_file_header", "csv_ns_value")
 # The options that name groups, by their first bytes.
 SELECTORS = ("quadratic", "cubic", "interactions", "ignore", "keep", "ignore_linear")
 
@@ -54,13 +58,22 @@ class Recipe:
         settings = self._settings
         crosses = settings.quadratic or settings.cubic or settings.interactions
         grows = crosses or settings.ngram or settings.affix or settings.spelling or self.is_multiline
-        return TextChunks(stream, CHUNK_BYTES // 2 if grows else CHUNK_BYTES, self.is_multiline)
+        size = CHUNK_BYTES // 2 if grows else CHUNK_BYTES
+        if settings.json:
+            return TextChunks(stream, size, self.is_multiline, self._json_parser().end_of_last_example)
+        if settings.csv:
+            from vwlite.formats.csv.chunks import CsvChunks
+
+            return CsvChunks(stream, size, self.is_multiline, self._csv_parser())
+        return TextChunks(stream, size, self.is_multiline)
 
     def parsing_identity(self) -> dict[str, Any]:
         """All that decides the content of a cache, apart from the data and -b, in JSON's types."""
         settings = self._settings
         return {
-            "labels": type(self._blueprint.task.label_reader(settings)).__name__,
+            "labels": type(self._labels()).__name__,
+            "format options": [getattr(settings, name) for name in FORMAT_OPTIONS],
+            "--chain_hash": settings.chain_hash,
             "--named_labels": settings.named_labels,
             "--encoding": settings.encoding and syntax.encoding(settings.encoding).name,
             "--hash": settings.hash,
@@ -74,9 +87,7 @@ class Recipe:
     def for_text(self, keeps_names: bool, writes_records: bool, shapes: bool) -> Preparer:
         settings = self._settings
         derivations = self._derivations(keeps_names)
-        parser = TextParser(
-            self._hasher, self._blueprint.task.label_reader(settings), keeps_names, keeps_stems=bool(derivations)
-        )
+        parser = self._parser(keeps_names, keeps_stems=bool(derivations))
         redefine = Redefine(map(syntax.redefinition, settings.redefine)) if settings.redefine else None
         parsing = [*derivations, MergeGroups()]
         shaping = self._shaping() if shapes else []
@@ -109,6 +120,26 @@ class Recipe:
             self._shape(job.batch, shaping)
 
         return prepare
+
+    def _parser(self, keeps_names: bool, keeps_stems: bool) -> "TextParser | JsonParser | CsvParser":
+        if self._settings.json:
+            return self._json_parser(keeps_names or keeps_stems)
+        if self._settings.csv:
+            return self._csv_parser(keeps_names or keeps_stems)
+        return TextParser(self._hasher, self._labels(), keeps_names, keeps_stems)
+
+    def _json_parser(self, keeps_names: bool = False) -> "JsonParser":
+        from vwlite.formats.json.parser import JsonParser
+
+        return JsonParser(self._hasher, self._labels(), keeps_names, self._settings.chain_hash, self.is_multiline)
+
+    def _csv_parser(self, keeps_names: bool = False) -> "CsvParser":
+        from vwlite.formats.csv.parser import CsvParser
+
+        return CsvParser(self._hasher, self._labels(), keeps_names, self._settings)
+
+    def _labels(self) -> LabelReader:
+        return self._blueprint.task.label_reader(self._settings)
 
     def _shape(self, batch: Batch, steps: list[Transform]) -> None:
         if self.is_multiline:

@@ -19,6 +19,7 @@ TASKS = ("oaa", "ect", "multilabel_oaa", "plt", "csoaa", "csoaa_ldf", "wap_ldf")
 SLOT_OPTIMIZERS = ("ftrl", "coin", "pistol")
 # Of each of these sets, at most one may be given.
 RIVALS = [
+    ("json", "csv"),
     ("initial_weight", "random_weights", "normal_weights", "truncated_normal_weights"),
     ("sparse_weights", "initial_weight", "random_weights", "normal_weights", "truncated_normal_weights"),
     ("ngram", "sort_features"),
@@ -33,6 +34,8 @@ RIVALS = [
 ]
 # Each of these has no meaning without one of the options beside it.
 PREREQUISITES = {
+    **dict.fromkeys(("csv_separator", "csv_header", "csv_ns_value"), ("csv",)),
+    "csv_no_file_header": ("csv_header",),
     "skips": ("ngram",),
     "save_per_pass": ("final_regressor",),
     "audit_regressor": ("initial_regressor",),

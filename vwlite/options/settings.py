@@ -34,10 +34,10 @@ class FormatOptions:
         Kept.FEATURES
     )
     csv = switch("The data is CSV, with VW's header. For ordinary tables, see `vwlite train`.")
-    csv_separator = text("C", "The character between cells; `\\t` is a tab. Default: a comma.")
+    csv_separator = text("C", "The character between cells; `\\t` is a tab. Default: a comma.", syntax.separator)
     csv_header = text("A,B,...", "Use these names in place of the file's first line.")
     csv_no_file_header = switch("The first line is data.")
-    csv_ns_value = text("NS:X,...", "Multiply the numbers of namespace NS by X.")
+    csv_ns_value = text("NS:X,...", "Multiply the numbers of namespace NS by X.", syntax.namespace_scales)
 
 
 class ModelOptions:

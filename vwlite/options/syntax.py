@@ -129,6 +129,27 @@ def class_weights(text: str) -> dict[int, float]:
     return weights
 
 
+def separator(text: str) -> str:
+    """Read --csv_separator."""
+    character = "\t" if text == r"\t" else text
+    if not re.fullmatch(r'[^"|:.+\-A-Za-z0-9\0\r\n]', character) or not character.isascii():
+        raise ValueError(
+            f"'{text}' must be \\t or one ASCII character that is no quote, bar, colon or part of a number"
+        )
+    return character
+
+
+def namespace_scales(text: str) -> dict[bytes, float]:
+    """Read `name:0.5,:2`, in which the empty name is the default namespace's."""
+    scales = {}
+    for item in filter(None, text.split(",")):
+        name, colon, scale = item.rpartition(":")
+        if not colon:
+            raise ValueError(f"'{item}' must look like namespace:number")
+        scales[os.fsencode(name.strip())] = to_number(scale)
+    return scales
+
+
 def progress_interval(text: str) -> ProgressInterval:
     """Read -P: a whole number is added to the weight so far, and one with a point multiplies it."""
     number = to_number(text)

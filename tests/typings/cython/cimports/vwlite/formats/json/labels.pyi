@@ -1,0 +1,1 @@
+from vwlite.formats.json.labels import *

@@ -1,0 +1,1 @@
+from vwlite.formats.lines import *

@@ -1,0 +1,1 @@
+"""VW's CSV format: --csv. Ordinary tables, whose headers know nothing of VW, are read by `formats.tables`."""

@@ -1,0 +1,1 @@
+"""VW's JSON format: --json."""
