@@ -12,6 +12,7 @@ from vwlite.reductions.stack import OPTIMIZERS, REDUCTIONS, TASKS, Blueprint
 
 LOSS_CASES = {
     "hinge": ("binary", ""),
+    "squared_hinge": ("binary", ""),
     "logistic": ("binary", "--link logistic"),
     "poisson": ("count", ""),
     "expectile": ("real", "--expectile_q 0.3"),

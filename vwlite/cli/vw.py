@@ -7,7 +7,7 @@ import click
 from vwlite import __version__
 from vwlite.cli.main import COMMANDS
 from vwlite.cli.parsing import SettingsCommand
-from vwlite.options.settings import SECTIONS, Settings
+from vwlite.options.settings import VW_SECTIONS, Settings
 
 EXAMPLES = """\
 Examples:
@@ -36,7 +36,7 @@ def show_version(context: click.Context, parameter: click.Parameter, is_asked: b
 command = SettingsCommand(
     train_or_predict,
     "Train and apply linear models on large, sparse data, with Vowpal Wabbit's flags and numbers.",
-    SECTIONS,
+    VW_SECTIONS,
     extra=[
         click.Option(
             ["--version"],

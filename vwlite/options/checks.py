@@ -37,6 +37,7 @@ PREREQUISITES = {
     **dict.fromkeys(("csv_separator", "csv_header", "csv_ns_value"), ("csv",)),
     "csv_no_file_header": ("csv_header",),
     "skips": ("ngram",),
+    "shards": ("cluster",),
     "save_per_pass": ("final_regressor",),
     "audit_regressor": ("initial_regressor",),
     "named_labels": ("oaa", "ect", "multilabel_oaa", "plt", "csoaa"),

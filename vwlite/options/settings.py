@@ -7,7 +7,7 @@ from vwlite.errors import OptionError
 from vwlite.options import limits, syntax
 from vwlite.options.declaration import Kept, Option, choice, path, real, several, switch, text, whole
 
-LOSSES = ("squared", "classic", "hinge", "logistic", "quantile", "expectile", "poisson")
+LOSSES = ("squared", "classic", "hinge", "squared_hinge", "logistic", "quantile", "expectile", "poisson")
 LINKS = ("identity", "logistic", "glf1", "poisson")
 LDF_MODES = ("m", "mc", "multiline", "multiline-classifier")
 LOG_LEVELS = ("info", "warn", "error", "critical", "off")
@@ -16,7 +16,9 @@ LOG_LEVELS = ("info", "warn", "error", "critical", "off")
 class InputOptions:
     title = "Input"
 
-    data = path("Examples, plain or compressed. Without it, standard input is read.").short("d")
+    data = path(
+        "Examples, plain or compressed: a file, a URL or a quoted pattern. Without it, standard input is read."
+    ).short("d")
     no_stdin = switch("Do not read standard input.")
     encoding = text("NAME", "Decode the data from this encoding, such as cp1251 or utf-16.", syntax.encoding)
     strict_parse = switch("Stop at the first bad line instead of skipping it.")
@@ -255,6 +257,16 @@ class ClusterOptions:
     title = "Several machines"
 
     cluster = text("ADDRESS", "Share the data out among the workers of this Dask scheduler, or of `local`.")
+    shards = whole(None, "Cut a single data file into N parts. Default: one for every 64 MiB, at most 256.", 1, 100_000)
+
+
+class TableOptions:
+    title = "Text in tables"
+
+    chars = text("A-B", "Add runs of A to B characters; 0 adds none. Default: 2-5.", syntax.run_lengths)
+    weighting = choice(
+        "labels", ["labels", "idf", "none"], "Weigh each feature by what it tells of the labels, or by its rarity."
+    )
 
 
 class NeedlessOptions:
@@ -286,6 +298,7 @@ class Settings(
     InspectionOptions,
     DaemonOptions,
     ClusterOptions,
+    TableOptions,
     NeedlessOptions,
 ):
     """A frozen set of options, which knows those that were given from those left at their defaults."""
@@ -321,4 +334,5 @@ SECTIONS: dict[str, list[Option[Any]]] = {
     vars(section)["title"]: [each for each in vars(section).values() if isinstance(each, Option)]
     for section in Settings.__bases__
 }
+VW_SECTIONS = {title: options for title, options in SECTIONS.items() if title != TableOptions.title}
 OPTIONS = {option.name: option for section in SECTIONS.values() for option in section}

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from vwlite.options.declaration import to_number
-from vwlite.options.limits import LONGEST_INTERACTION, MOST_MEMBERS
+from vwlite.options.limits import LONGEST_INTERACTION, LONGEST_RUN, MOST_MEMBERS
 
 DEFAULT_GROUP = ord(" ")
 WILDCARD = ord(":")
@@ -148,6 +148,16 @@ def namespace_scales(text: str) -> dict[bytes, float]:
             raise ValueError(f"'{item}' must look like namespace:number")
         scales[os.fsencode(name.strip())] = to_number(scale)
     return scales
+
+
+def run_lengths(text: str) -> range:
+    """Read --chars: `2-5`, `3`, or `0` for none."""
+    if text == "0":
+        return range(0)
+    match = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", text, re.ASCII)
+    if not match or not 0 < int(match[1]) <= int(match[2] or match[1]) <= LONGEST_RUN:
+        raise ValueError(f"'{text}' must be 0, or a range such as 2-5 within 1-{LONGEST_RUN}")
+    return range(int(match[1]), int(match[2] or match[1]) + 1)
 
 
 def progress_interval(text: str) -> ProgressInterval:

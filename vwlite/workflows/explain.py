@@ -38,21 +38,29 @@ def explain(given: Settings, top: int, label: str | None) -> Iterator[Explanatio
     given = given.replace(testonly=True, quiet=True)
     console = Console(given)
     model = Model.open(given, console.warn)
+    problems = problems_by_subject(model)
+    subjects = chosen_subjects(list(problems), label)
+    names = FeatureNames(model.table.rows, keeps_all=True)
+    with Run(model, console, names) as run:
+        run.complete()
+    ranking = Ranking(model, names)
+    return (ranking.of(problems[subject], subject, top) for subject in subjects)
+
+
+def problems_by_subject(model: Model) -> dict[str, int]:
     subjects = model.task.problem_names()
     # After each linear weight of --lrq come its latent factors, which speak neither for nor against.
     step = 1 + max((syntax.low_rank(pair)[2] for pair in model.settings.lrq), default=0)
     if len(subjects) * step != model.table.problems:
         step, subjects = 1, [f"sub-model {problem}" for problem in range(model.table.problems)]
+    return {subject: problem * step for problem, subject in enumerate(subjects)}
+
+
+def chosen_subjects(subjects: list[str], label: str | None) -> list[str]:
     if label is not None and label not in subjects:
         known = f"has {', '.join(subjects[:20])}{', ...' * (len(subjects) > 20)}" if any(subjects) else "has no classes"
         raise OptionError(f"--label {label}: the model {known}")
-    names = FeatureNames(model.table.rows, keeps_all=True)
-    with Run(model, console, names) as run:
-        run.complete()
-    ranking = Ranking(model, names)
-    return (
-        ranking.of(problem * step, subject, top) for problem, subject in enumerate(subjects) if label in {None, subject}
-    )
+    return subjects if label is None else [label]
 
 
 class Ranking:
