@@ -26,11 +26,11 @@ def diagnose(model: Model, recipe: Recipe, survey: LabelSurvey, learned: int) ->
         yield "--binary cuts at 0, but this model was trained on no negative label; train it with --binary too"
     if settings.testonly and not settings.initial_regressor:
         yield "-t without -i predicts with an untrained model; name the model with -i"
-    outputs_model = settings.final_regressor or settings.readable_model or settings.invert_hash
+    outputs_model = settings.final_regressor or settings.vw_model or settings.readable_model or settings.invert_hash
     if learned and settings.initial_regressor and settings.predictions and not outputs_model:
         yield "without -t the model went on learning from these labels as it predicted; add -t to test it"
     if settings.passes > 1 and (settings.predictions or settings.raw_predictions):
-        yield ("the predictions hold one row per example for every pass; for one row each, run again with -t -i")
+        yield "the predictions hold one row per example for every pass; for one row each, run again with -t -i"
 
 
 def _unmatched_groups(settings: Settings, recipe: Recipe) -> Iterator[str]:
@@ -81,7 +81,7 @@ def diagnose_weights(model: Model) -> Iterator[str]:
     if model.optimizer.penalty.has_flipped:
         yield "--l2 is so strong that single steps wiped out or reversed every weight; lower it"
     if model.parts.bounds.has_met_nan:
-        yield ("some scores were not numbers and counted as 0; scale down the features")
+        yield "some scores were not numbers and counted as 0; scale down the features"
     if not has_any_weight(model.optimizer):
         remedy = "lower --l1" if settings.l1 else "check the labels, the features and -l"
         yield f"every weight is 0, so the model predicts the same for all examples; {remedy}"

@@ -30,6 +30,7 @@ class Feed:
         bad_lines: BadLines,
         console: Console,
         needs_names: bool,
+        stream: DataStream | None = None,
     ) -> None:
         self._settings = settings
         self._recipe = recipe
@@ -39,7 +40,7 @@ class Feed:
         self._needs_names = needs_names
         self._threads = thread_count(settings)
         self._jobs: list[Job] = []
-        self._stream = open_data(settings, console)
+        self._stream = stream or open_data(settings, console)
         self._is_stream_fresh = True
         self._plan = CachePlan(settings, self._stream, recipe.parsing_identity(), needs_names, console)
         self._caches = self._plan.readers

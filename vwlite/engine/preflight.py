@@ -3,7 +3,7 @@
 import contextlib
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from vwlite.engine.caching import cache_paths
@@ -14,6 +14,7 @@ from vwlite.options.settings import OPTIONS, Settings
 
 OUTPUT_OPTIONS = (
     "final_regressor",
+    "vw_model",
     "predictions",
     "raw_predictions",
     "readable_model",
@@ -21,7 +22,7 @@ OUTPUT_OPTIONS = (
     "audit_regressor",
 )
 # Training on in place is routine.
-MAY_BE_ONE_FILE = {("-i", "-f"), ("-i", "--save_per_pass")}
+MAY_BE_ONE_FILE = {("-i", "-f"), ("-i", "--vw_model"), ("-i", "--save_per_pass")}
 
 
 class Use(NamedTuple):
@@ -37,12 +38,12 @@ class Use(NamedTuple):
         return os.path.realpath(self.path)
 
 
-def check_clashes(settings: Settings) -> None:
-    """Refuse an output that is also an input or another output, under any name."""
+def check_clashes(settings: Settings, inputs: Iterable[Use] = (), outputs: Iterable[Use] = ()) -> None:
+    """Refuse an output that is also an input or another output, under any name. Commands add files of their own."""
     taken: dict[object, list[Use]] = {}
-    for use in _inputs(settings):
+    for use in (*_inputs(settings), *inputs):
         taken.setdefault(use.identity(), []).append(use)
-    for use in _outputs(settings):
+    for use in (*_outputs(settings), *outputs):
         identity = use.identity()
         for other in taken.get(identity, []) if identity else []:
             shares_stream = use.descriptor is not None and use.descriptor == other.descriptor

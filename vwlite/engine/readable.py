@@ -4,14 +4,14 @@ import os
 from array import array
 from collections.abc import Iterator
 
-import mmh3
-
+from vwlite.engine.interchange.writing import resume_block
 from vwlite.engine.model import Model
 from vwlite.engine.weight_lines import write_weight_lines
 from vwlite.features.names import FeatureNames
+from vwlite.formats.model_file import named_planes
 from vwlite.formats.outputs import Write
+from vwlite.formats.vw_model.header import chained_checksum
 from vwlite.learners.census import effective_weights
-from vwlite.options.schedule import Schedule
 from vwlite.options.vw_spelling import VW_VERSION, stored_options
 
 
@@ -21,20 +21,11 @@ def write_readable(model: Model, names: FeatureNames | None, write: Write) -> No
     if not has_state:
         model.optimizer.penalty.settle_now()
     pieces = [os.fsencode(piece) for piece in _header_pieces(model, has_state)]
-    checksum = 0
-    for piece in pieces:
-        checksum = mmh3.hash(piece, checksum, signed=False)
     state = "".join(f"{name} {value}\n" for name, value in _state(model)) if has_state else ""
     write(f"Version {VW_VERSION}\n".encode() + b"".join(pieces))
-    write(f"Checksum: {checksum}\n:{has_state:d}\n{state}".encode())
+    write(f"Checksum: {chained_checksum(pieces)}\n:{has_state:d}\n{state}".encode())
     planes = model.optimizer.planes(settings) if has_state and not settings.testonly else ["weight"]
-    write_weight_lines(
-        model.table,
-        [plane for plane, name in enumerate(planes) if name],
-        names,
-        names is not None and not has_state,
-        write,
-    )
+    write_weight_lines(model.table, named_planes(planes), names, names is not None and not has_state, write)
 
 
 def _header_pieces(model: Model, has_state: bool) -> Iterator[str]:
@@ -53,27 +44,26 @@ def _header_pieces(model: Model, has_state: bool) -> Iterator[str]:
 
 
 def _state(model: Model) -> Iterator[tuple[str, object]]:
-    totals, bounds, penalty = model.totals, model.parts.bounds, model.optimizer.penalty
-    weight_total, norm_total = model.optimizer.state().get("totals", [0, 0])[:2]
+    block = resume_block(model)
     for name, value in {
-        "initial_t": Schedule.of(model.settings).initial_t,
-        "norm normalizer": norm_total,
-        "t": model.parts.clock.seen,
-        "sum_loss": totals.loss,
-        "sum_loss_since_last_dump": totals.loss - totals.loss_at_row,
-        "dump_interval": totals.next_row,
-        "min_label": bounds.low,
-        "max_label": bounds.high,
-        "weighted_labeled_examples": totals.labelled_weight,
-        "weighted_labels": totals.label_sum,
-        "weighted_unlabeled_examples": totals.unlabelled_weight,
-        "example_number": totals.examples,
-        "total_features": totals.features,
-        "total_weight": weight_total,
-        "sd::oec.weighted_labeled_examples": totals.labelled_weight_at_row,
-        "current_pass": totals.passes,
-        "l1_state": penalty.threshold,
-        "l2_state": penalty.factor,
+        "initial_t": block.initial_t,
+        "norm normalizer": block.norm_totals[0],
+        "t": block.clock,
+        "sum_loss": block.loss,
+        "sum_loss_since_last_dump": block.loss_since_row,
+        "dump_interval": block.next_row,
+        "min_label": block.low,
+        "max_label": block.high,
+        "weighted_labeled_examples": block.labelled_weight,
+        "weighted_labels": block.label_sum,
+        "weighted_unlabeled_examples": block.unlabelled_weight,
+        "example_number": block.examples,
+        "total_features": block.features,
+        "total_weight": block.weight_totals[0],
+        "sd::oec.weighted_labeled_examples": block.labelled_weight_at_row,
+        "current_pass": block.passes,
+        "l1_state": block.threshold,
+        "l2_state": block.factor,
     }.items():
         yield name, f"{value:g}" if isinstance(value, float) else value
 

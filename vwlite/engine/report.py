@@ -1,6 +1,5 @@
 """VW's banner, progress table and summary."""
 
-import struct
 from collections.abc import Iterator
 
 from vwlite.engine.model import Model
@@ -8,6 +7,7 @@ from vwlite.engine.survey import LabelSurvey
 from vwlite.engine.totals import Totals
 from vwlite.losses.loss import Loss, TwoLabels
 from vwlite.options import syntax
+from vwlite.options.rounding import float32
 from vwlite.options.settings import Settings
 
 TABLE_HEADING = (
@@ -33,7 +33,7 @@ def banner(model: Model, input_lines: list[str]) -> list[str]:
         f"initial_t = {model.parts.clock.seen:g}",
         f"power_t = {settings.power_t:g}",
         *([f"decay_learning_rate = {settings.decay_learning_rate:g}"] if settings.passes > 1 else []),
-        f"Enabled learners: {', '.join(_learner_names(model))}",
+        f"Enabled learners: {', '.join(learner_names(model))}",
         f"Input label = {model.task.label_type}",
         f"Output pred = {model.task.prediction_type}",
     ]
@@ -57,7 +57,7 @@ def _feature_lines(settings: Settings) -> Iterator[str]:
             yield f"{text}: {' '.join(map(syntax.spell_group, sorted(set(syntax.groups(''.join(letters))))))}"
 
 
-def _learner_names(model: Model) -> Iterator[str]:
+def learner_names(model: Model) -> Iterator[str]:
     settings = model.settings
     yield model.optimizer.name
     if ":" in "".join((*settings.quadratic, *settings.cubic, *settings.interactions)):
@@ -107,11 +107,6 @@ class Table:
 
 def _fitted(text: str) -> str:
     return text.rjust(TEXT_WIDTH) if len(text) <= TEXT_WIDTH else text[: TEXT_WIDTH - 3] + "..."
-
-
-def float32(number: float) -> float:
-    rounded: float = struct.unpack("f", struct.pack("f", min(number, 3e38)))[0]
-    return rounded
 
 
 def summary(model: Model, survey: LabelSurvey, held_out_loss: float | None) -> list[str]:

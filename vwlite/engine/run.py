@@ -8,15 +8,17 @@ from vwlite.engine.collector import Collector
 from vwlite.engine.console import Console
 from vwlite.engine.diagnosis import diagnose, diagnose_weights
 from vwlite.engine.feed import Feed
-from vwlite.engine.model import Model
+from vwlite.engine.model import Model, describe_lack_of_loss, is_same_file, open_model
 from vwlite.engine.outlets import Outlet
 from vwlite.engine.preflight import check_clashes, check_outputs
 from vwlite.engine.report import TABLE_HEADING, Table, banner, summary
 from vwlite.engine.saving import ModelFiles
 from vwlite.engine.session import Session
-from vwlite.errors import DivergedError, InputError, Interrupted, ReaderGoneError, VwliteError
+from vwlite.errors import DivergedError, InputError, Interrupted, OptionError, ReaderGoneError, VwliteError
 from vwlite.features.names import FeatureNames
+from vwlite.formats.model_file import TABLE_RECIPE, ModelFile
 from vwlite.formats.outputs import inherited_descriptor
+from vwlite.formats.streams import DataStream
 from vwlite.options.settings import Settings
 
 if TYPE_CHECKING:
@@ -26,18 +28,38 @@ if TYPE_CHECKING:
 def run(given: Settings) -> Model:
     """Do all that a VW command line asks for."""
     console = Console(given)
-    check_clashes(given)
-    with Run(Model.open(given, console.warn), console) as job:
+    with Run(model_for(given, console), console) as job:
         job.complete()
         return job.model
+
+
+def model_for(given: Settings, console: Console) -> Model:
+    """Check a VW command line's files, and make its model."""
+    check_clashes(given)
+    if not given.initial_regressor:
+        return Model.start(given, None, console.warn)
+    with open_model(given) as saved:
+        if TABLE_RECIPE in saved.attachments:
+            raise OptionError(f"{saved.path} is a table model, which makes its own features; use `vwlite predict`")
+        if saved.lacks_loss and "loss_function" not in given.given and (given.final_regressor or not given.testonly):
+            raise OptionError(describe_lack_of_loss(saved))
+        if not isinstance(saved, ModelFile) and is_same_file(given.final_regressor, saved.path):
+            console.warn(f"-f turns {saved.path} into a model that VW cannot read; --vw_model keeps VW's format")
+        return Model.start(given, saved, console.warn)
 
 
 class Run(Session):
     """Owns the open files. If it ends by an error, no older file has changed."""
 
     def __init__(
-        self, model: Model, console: Console, names: FeatureNames | None = None, collector: Collector | None = None
+        self,
+        model: Model,
+        console: Console,
+        names: FeatureNames | None = None,
+        collector: Collector | None = None,
+        stream: DataStream | None = None,
     ) -> None:
+        """A `stream` stands in for the data that the settings name."""
         super().__init__(model, console, collector, prints_rows=not console.is_quiet)
         settings = model.settings
         if names is None and (settings.invert_hash or settings.audit_regressor):
@@ -48,7 +70,7 @@ class Run(Session):
         self._findings_on_weights: list[str] = []
         self._outlets: dict[object, Outlet] = {}
         needs_names = names is not None or settings.audit
-        self._feed = Feed(settings, self.recipe, self.screen, self.bad_lines, console, needs_names)
+        self._feed = Feed(settings, self.recipe, self.screen, self.bad_lines, console, needs_names, stream)
 
     def __enter__(self) -> Self:
         return self
@@ -147,6 +169,11 @@ class Run(Session):
         """Judge the data as a whole, now that all of it has been seen once."""
         screen, settings = self.screen, self.settings
         self.driver.names = None
+        if self.model.lacks_numbering and self.model.turn:
+            raise InputError(
+                f"the data has a class 0, but the VW model {settings.initial_regressor} does not say where its "
+                "classes start; if it was trained with a class 0 too, pass --indexing 0"
+            )
         if screen.skipped > screen.usable:
             self.bad_lines.give_up(screen.skipped, screen.skipped + screen.usable, screen.fault_counts())
         if screen.holds_out and not screen.held_out:
@@ -169,11 +196,7 @@ class Run(Session):
     def _finish(self) -> None:
         if self.stopping.best_loss is None:
             self._keep_model()
-        files = [*self._model_files.staged, *(outlet.file for outlet in self._outlets.values())]
-        for file in files:
-            file.finish()
-        for file in files:
-            file.commit()
+        self._model_files.commit(outlet.file for outlet in self._outlets.values())
         self.console.hide_progress()
         self.console.report(*summary(self.model, self.screen.survey, self.stopping.best_loss))
         self.bad_lines.total_up(self.screen.fault_counts())

@@ -1,7 +1,7 @@
 """The files that hold a model, in any form."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from vwlite.engine.model import Model
 from vwlite.features.names import FeatureNames
@@ -9,12 +9,16 @@ from vwlite.formats.outputs import OutputFile, Write, is_written_in_place
 
 
 class ModelFiles:
-    """Stages -f and the readable forms under temporary names, until the run knows it wants them."""
+    """Stages -f, --vw_model and the readable forms under temporary names, until the run knows it wants them."""
 
     def __init__(self, model: Model, names: FeatureNames | None) -> None:
         self._model = model
         self._names = names
         self.staged: list[OutputFile] = []
+        if model.settings.vw_model:
+            from vwlite.engine.interchange.writing import check_expressible
+
+            check_expressible(model)
 
     @property
     def are_wanted(self) -> bool:
@@ -36,14 +40,30 @@ class ModelFiles:
             file.discard()
         self.staged = []
 
+    def commit(self, others: Iterable[OutputFile] = ()) -> None:
+        """Give the staged files their names, and some others too, once all of them are whole."""
+        files = [*self.staged, *others]
+        for file in files:
+            file.finish()
+        for file in files:
+            file.commit()
+
+    def save(self) -> None:
+        """Write the model as it is now, in every form that is wanted."""
+        try:
+            self.stage()
+            self.commit()
+        finally:
+            self.discard()
+
     def save_as(self, path: str) -> None:
         with OutputFile(path) as file:
             self._model.save(file.write)
             file.commit()
 
     def save_partial(self) -> str | None:
-        """Keep what has been learned beside -f, which stays as it was. Say where."""
-        path = self._model.settings.final_regressor
+        """Keep what has been learned beside -f or --vw_model, which stays as it was. Say where."""
+        path = self._model.settings.final_regressor or self._model.settings.vw_model
         if not path or is_written_in_place(path):
             return None
         self.save_as(f"{path}.partial")
@@ -53,6 +73,10 @@ class ModelFiles:
         model, settings = self._model, self._model.settings
         if settings.final_regressor:
             yield settings.final_regressor, model.save
+        if settings.vw_model:
+            from vwlite.engine.interchange.writing import write_vw_model
+
+            yield settings.vw_model, lambda write: write_vw_model(model, write)
         if settings.readable_model or settings.invert_hash or settings.audit_regressor:
             from vwlite.engine.readable import write_audited, write_readable
 

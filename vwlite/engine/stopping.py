@@ -2,7 +2,7 @@
 
 import math
 
-from vwlite.engine.report import float32
+from vwlite.options.rounding import float32
 
 
 class EarlyStopping:

@@ -1,5 +1,1 @@
-from vwlite.core.machine cimport Fallible, u32
-from vwlite.core.sorting cimport Sorter
-from vwlite.core.table cimport WeightTable
-
-cdef Fallible find_used_slots(WeightTable table, u32 planes, Sorter slots) except -1 nogil
+# Compiled for its loops over the table.

@@ -4,27 +4,16 @@ from collections.abc import Callable, Sequence
 
 import cython
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import Fallible, Floats, u32, u64
+from cython.cimports.vwlite.core.machine import Floats, u32, u64
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.names import FeatureNames
+from cython.cimports.vwlite.formats.slots import find_used_slots
 
 from vwlite.formats.weights import check_finite
 
 FLUSH_BYTES = cython.declare(cython.const[u64], 1 << 19)
-
-
-def find_used_slots(table: WeightTable, planes: u32, slots: Sorter) -> Fallible:
-    """Collect each slot with a number in its first planes, and where in memory it is."""
-    for position in range(table.stored_cells()):
-        cell = table.stored(position)
-        for lane in range(table.lanes):
-            is_used: cython.bint = False
-            for plane in range(planes):
-                is_used |= cell[plane * table.lanes + lane] != 0
-            if is_used:
-                slots.add(table.first_slot(table.number_of(position)) + lane, cell + lane - table.data)
 
 
 def write_weight_lines(
@@ -40,7 +29,7 @@ def write_weight_lines(
     """
     check_finite(table)
     slots: Sorter = Sorter()
-    find_used_slots(table, max(planes) + 1, slots)
+    find_used_slots(table, max(planes) + 1, 0, slots)
     order: KeyedItems = slots.sort()
     shown_planes: u32 = sum([1 << plane for plane in planes])
     printer: Printer = Printer()

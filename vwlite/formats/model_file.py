@@ -1,9 +1,11 @@
 """vwlite's model file: a header of settings and state, then the weights. See docs/architecture.md."""
 
 import contextlib
+import io
 import os
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, Self
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, BinaryIO, NamedTuple, Self
 
 from vwlite.core.buffer import Buffer
 from vwlite.core.pipeline import Pipeline
@@ -16,6 +18,7 @@ from vwlite.options.settings import Settings
 
 SIGNATURE = b"\x89vwlite model\r\n\x1a"
 FORMAT_VERSION = 2
+TABLE_RECIPE = "table"  # the attachment of a model that `vwlite train` made
 
 
 class ModelHeader(NamedTuple):
@@ -24,6 +27,11 @@ class ModelHeader(NamedTuple):
     lanes: int
     planes: list[str]  # what each saved plane holds
     state: dict[str, Any]  # of each part of the model, by name
+
+
+def named_planes(planes: Sequence[str]) -> list[int]:
+    """Give the positions of the planes that hold something."""
+    return [position for position, name in enumerate(planes) if name]
 
 
 def write_model(
@@ -40,24 +48,19 @@ def write_model(
     writer.finish()
 
 
-class ModelFile:
-    """An open model. Its header is read at once, and its weights once there is a table for them."""
+class SavedModel(ABC):
+    """An open model of any format. Its header is read at once, and its weights once there is a table for them."""
 
-    def __init__(self, path: str) -> None:
+    origin: str  # the program and the format, for people to read
+    settings: Settings
+    header: ModelHeader
+    lacks_loss = False  # it does not name its loss, and that does not seem to be the default
+    lacks_numbering = False  # it need not say so if its classes start at 0
+
+    def __init__(self, path: str, file: BinaryIO) -> None:
         self.path = path
-        with self.reading(), contextlib.ExitStack() as on_failure:
-            self._file = on_failure.enter_context(open(path, "rb"))
-            if self._file.read(len(SIGNATURE)) != SIGNATURE:
-                raise InputError(f"{path} is not a vwlite model, or its first bytes are damaged")
-            self._blocks = BlockReader(self._file.readinto)
-            fields = self._blocks.header
-            if fields.pop("format") > FORMAT_VERSION:
-                raise InputError(f"{path} was written by a newer vwlite; upgrade to read it")
-            # Format 1 has no attachments.
-            self.attachments = {name: self._next_block() for name in fields.pop("attachments", [])}
-            self.header = ModelHeader(**fields)
-            self.settings = Settings(**self.header.options)
-            on_failure.pop_all()
+        self.attachments: dict[str, bytes] = {}
+        self._file = file
 
     def __enter__(self) -> Self:
         return self
@@ -65,17 +68,45 @@ class ModelFile:
     def __exit__(self, *error: object) -> None:
         self._file.close()
 
+    def most_cells(self, table: WeightTable) -> int:
+        """Estimate from the file's size how many cells it fills; 0 for a pipe."""
+        if not self._file.seekable():
+            return 0
+        position, size = self._file.tell(), self._file.seek(0, os.SEEK_END)
+        self._file.seek(position)
+        return size // (4 + 4 * len(self.header.planes) * table.lanes)
+
+    @abstractmethod
+    def read_weights(self, table: WeightTable, planes: int, only_live: bool = False) -> None:
+        """Copy the first few planes, or as many as there are on both sides."""
+
+    def reading(self) -> contextlib.AbstractContextManager[None]:
+        return reading_model(self.path)
+
+
+class ModelFile(SavedModel):
+    def __init__(self, path: str, file: io.BufferedReader) -> None:
+        super().__init__(path, file)
+        with self.reading():
+            if file.read(len(SIGNATURE)) != SIGNATURE:
+                raise InputError(f"{path} is not a vwlite model, or its first bytes are damaged")
+            self._blocks = BlockReader(file.readinto)
+            fields = self._blocks.header
+            if (version := fields.pop("format")) > FORMAT_VERSION:
+                raise InputError(f"{path} was written by a newer vwlite; upgrade to read it")
+            self.origin = f"vwlite, format {version}"
+            # Format 1 has no attachments.
+            self.attachments = {name: self._next_block() for name in fields.pop("attachments", [])}
+            self.header = ModelHeader(**fields)
+            self.settings = Settings(**self.header.options)
+
     def _next_block(self) -> bytes:
         block = Buffer()
         if not self._blocks.fill(block):
             raise DamagedFileError("it is cut short")
         return bytes(block.view())
 
-    def most_cells(self, table: WeightTable) -> int:
-        return os.fstat(self._file.fileno()).st_size // (4 + 4 * len(self.header.planes) * table.lanes)
-
     def read_weights(self, table: WeightTable, planes: int, only_live: bool = False) -> None:
-        """Copy the first few planes, or as many as there are on both sides."""
         with self.reading():
             if self.header.lanes != table.lanes or not self.header.planes:
                 raise DamagedFileError("its weights do not fit its options")
@@ -83,14 +114,15 @@ class ModelFile:
             while self._blocks.fill(block):
                 weights.unpack(block, len(self.header.planes), table, planes, only_live)
 
-    @contextlib.contextmanager
-    def reading(self) -> Iterator[None]:
-        """Name this file in any error that its content causes."""
-        try:
-            yield
-        except OSError as error:
-            raise InputError(f"cannot read the model {self.path}: {describe(error)}") from None
-        except DamagedFileError as error:
-            raise DamagedFileError(f"the model {self.path} is damaged: {error}") from None
-        except (LookupError, TypeError, ValueError, OverflowError, AttributeError) as error:
-            raise DamagedFileError(f"the model {self.path} has a header that cannot be used: {error}") from None
+
+@contextlib.contextmanager
+def reading_model(path: str) -> Iterator[None]:
+    """Name a model in any error that its content causes."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot read the model {path}: {describe(error)}") from None
+    except DamagedFileError as error:
+        raise DamagedFileError(f"the model {path} is damaged: {error}") from None
+    except (LookupError, TypeError, ValueError, OverflowError, AttributeError) as error:
+        raise DamagedFileError(f"the model {path} has a header that cannot be used: {error}") from None

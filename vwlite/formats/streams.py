@@ -14,8 +14,8 @@ from vwlite.errors import InputError, describe
 STANDARD_INPUT = 0
 PIPE_BYTES = 1 << 20
 FIRST_READ_BYTES = 1024
-# Nearly all VW text starts with one of these, and no compressed file does.
-USUAL_FIRST_BYTES = b"0123456789-+|' "
+# Nearly all text, JSON and CSV starts with one of these, and no compressed file does.
+USUAL_FIRST_BYTES = b"0123456789-+|' {\"_\xefabcdefghijklmnopqrstuvwxyz"
 
 
 class UnreadableError(InputError):

@@ -1,0 +1,114 @@
+"""`vwlite merge` averages as VW does, and `vwlite info` says what a model holds."""
+
+import pytest
+import vowpalwabbit
+
+from tests.support import data
+from tests.support.workspace import assert_close
+from vwlite.engine.model import Model
+from vwlite.formats.outputs import OutputFile
+from vwlite.options.settings import Settings
+
+# VW adds the starting clock of --sgd once more to the sum, which shows in training on.
+ONE_TICK = 5e-3
+
+
+def merge_with_vw(space, names, base=None):
+    def load(name):
+        return vowpalwabbit.Workspace(arg_list=["-i", str(space / name), "--preserve_performance_counters", "--quiet"])
+
+    vowpalwabbit.merge_models(base and load(base), [*map(load, names)]).save(str(space / "theirs"))
+
+
+def weight_lines(space, model):
+    space.run(f"-i {model} --no_stdin --readable_model text")
+    return [line for line in space.lines("text") if line[0].isdigit() and "gram" not in line and "skip" not in line]
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [("real", "-q ab"), ("real", "--adaptive -l 0.1"), ("real", "--sgd -l 0.02"), ("class", "--oaa 5")],
+)
+def test_weights_and_state_are_those_of_vw(space, kind, options):
+    for seed, name in enumerate("abc"):
+        space.write(d=data.text(kind, 30 + 20 * seed, seed)).run(f"-d d {options} -f {name} --vw_model {name}.vw")
+    merge_with_vw(space, ["a.vw", "b.vw", "c.vw"])
+    space.run("merge a b.vw c -f ours --vw_model ours.vw")
+    assert_close(weight_lines(space, "ours"), weight_lines(space, "theirs"))
+    assert_close(space.predict("-d d -i ours.vw"), space.predict("-d d -i theirs"), ONE_TICK)
+    assert "150 examples" in space.run("info ours").out
+
+
+@pytest.mark.parametrize("options", ["", "--sgd -l 0.02"])
+def test_a_base_counts_once(space, options):
+    space.write(d=data.text("real", 40)).vw(f"-d d {options} -f base")
+    for seed, name in enumerate("ab", 1):
+        space.write(d=data.text("real", 30 * seed, seed)).vw(f"-d d -i base --preserve_performance_counters -f {name}")
+    merge_with_vw(space, "ab", "base")
+    space.run("merge a b --base base -f ours")
+    assert_close(space.predict("-d d -t -i ours"), space.predict("-d d -t -i theirs"))
+    assert_close(space.predict("-d d -i ours"), space.predict("-d d -i theirs"), ONE_TICK)
+    assert "not trained on from" in space.fail("merge base a --base b -f ours")
+
+
+def test_a_pending_penalty_is_applied_first(space):
+    space.write(d=data.text("real", 60)).run("-d d --l1 1e-3 --l2 1e-2 -f a")
+    space.run("merge a a -f twice")
+    assert_close(space.predict("-d d -t -i twice"), space.predict("-d d -t -i a"))
+
+
+@pytest.mark.parametrize("order", ["early late none", "late early", "none early"])
+def test_classes_line_up_however_each_model_met_class_0(space, order):
+    texts = {"early": "0 | x\n1 | y\n2 | z\n", "late": "1 | y\n2 | z\n0 | x\n", "none": "1 | y\n2 | z\n"}
+    for name, text in texts.items():
+        space.write(d=text * 10).run(f"-d d --oaa 3 -f {name}")
+    space.write(d="| x\n| y\n| z\n").run(f"merge {order} -f m")
+    assert space.predict("-d d -t -i m") == ["0", "1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--ftrl", "no average"),
+        ("--nn 2", "hidden units"),
+        ("--bfgs --passes 3", "--cluster"),
+        ("--predict_only_model", "--predict_only_model"),
+        ("-b 17", "-b 17"),
+        ("-q ab", "-q ab"),
+        ("--loss_function hinge", "hinge"),
+        ("--adaptive", "--adaptive"),
+    ],
+)
+def test_models_that_do_not_go_together_are_refused(space, options, reason):
+    space.write(d=data.text("binary", 20)).run("-d d -f a")
+    space.run(f"-d d {options} -f b")
+    assert reason in space.fail("merge a b -f m")
+    assert not (space / "m").exists()
+
+
+def test_a_merge_needs_two_models_and_a_new_name(space):
+    space.write(d="1 | a\n").run("-d d -f a")
+    assert "two models" in space.fail("merge a -f m")
+    assert "-f" in space.fail("merge a a")
+    assert "overwrite" in space.fail("merge a a -f ./a")
+
+
+def test_info(space):
+    space.write(d="1 |a x\n2 |a y\n").run("-d d --oaa 2 -b 10 -q ' a' --noconstant --id \x1b[2J -f m --vw_model v")
+    own, theirs = (space.run(f"info {name}").out for name in "mv")
+    assert "-b 10 --id '\\x1b[2J' --noconstant --oaa 2 -q ' a'" in own
+    assert "VW 9.11.9" in theirs
+    assert all("4 of 2^10 are not zero" in text and "2 examples" in text for text in (own, theirs))
+    space.write(cut=(space / "m").read_bytes()[:-30])
+    assert "damaged" in space.fail("info cut")
+
+
+def test_table_models_keep_to_their_own_commands(space):
+    model = Model(Settings(), {})
+    model.attachments["table"] = b'{"task": "binary", "labels": ["ham", "spam"], "columns": [{"name": "text"}]}'
+    with OutputFile(str(space / "m")) as file:
+        model.save(file.write)
+        file.commit()
+    assert "ham, spam" in space.run("info m").out
+    assert "vwlite predict" in space.fail("-i m --no_stdin --vw_model v")
+    assert "table model" in space.fail("merge m m -f n")

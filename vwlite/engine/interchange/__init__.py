@@ -1,0 +1,1 @@
+"""Between a model in memory and VW's binary files, in both directions."""
