@@ -20,9 +20,9 @@ class Outlet:
     on_closed: Callable[[ReaderGoneError], None]  # may raise, or else writing just ends
     is_closed: cython.bint
 
-    def __init__(self, path: str, on_closed: Callable[[ReaderGoneError], None]) -> None:
+    def __init__(self, target: str | OutputFile, on_closed: Callable[[ReaderGoneError], None]) -> None:
         self.printer = Printer()
-        self.file = OutputFile(path, streams=True)
+        self.file = OutputFile(target, streams=True) if isinstance(target, str) else target
         self.on_closed = on_closed
 
     def end_row(self, line: u64) -> Fallible:
