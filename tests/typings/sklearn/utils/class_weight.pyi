@@ -1,0 +1,3 @@
+from typing import Any
+
+def compute_class_weight(*arguments: Any, **options: Any) -> Any: ...

@@ -1,0 +1,1 @@
+# The presence of this header has the module compiled.

@@ -1,0 +1,6 @@
+"""Estimators for scikit-learn, which `pip install 'vwlite[sklearn]'` brings. See docs/python.md."""
+
+from vwlite.sklearn.classifier import VWClassifier
+from vwlite.sklearn.regressor import VWRegressor
+
+__all__ = ["VWClassifier", "VWRegressor"]
