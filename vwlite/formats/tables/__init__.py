@@ -1,0 +1,1 @@
+"""Tables as Arrow arrays: CSV, TSV, JSON Lines and Parquet in, CSV out. pyarrow does the parsing."""

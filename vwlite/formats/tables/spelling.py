@@ -1,0 +1,83 @@
+"""Cells of any type as text, spelled alike whichever format they came from."""
+
+import json
+import unicodedata
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from vwlite.formats.tables.arrays import Cells, literal, strings, to_flags
+
+EMPTY = literal("")
+# Every byte with which a space, in UTF-8, can start or end.
+SPACE_EDGES = b" \t\r\n" + bytes(range(0x80, 0x100))
+# `7.0`, `7,00`, and a time with no fraction of a second.
+ZERO_FRACTION = r"^(-?\d+|[-\d]+ [:\d]+)[.,]0{1,2}$|^(-?\d+|[-\d]+ [:\d]+)\.0+$"
+TRUTH_VALUES = strings(["True", "TRUE", "False", "FALSE"])
+
+
+def as_text(column: pa.Array) -> pa.Array:
+    """Give strings with no nulls. What is missing is empty, and lists are written as in JSON."""
+    kind = column.type
+    if pa.types.is_dictionary(kind):
+        return as_text(column.dictionary_decode())
+    if pa.types.is_floating(kind):
+        column = _floats_as_text(column)
+    elif pa.types.is_list(kind) or pa.types.is_large_list(kind) or pa.types.is_fixed_size_list(kind):
+        column = _lists_as_text(column.cast(pa.list_(kind.value_type)))
+    elif pa.types.is_nested(kind) or isinstance(kind, pa.BaseExtensionType):
+        column = strings(map(value_as_text, column.to_pylist()))
+    text = column.cast(pa.string())
+    return text.fill_null(EMPTY) if text.null_count else text
+
+
+def value_as_text(value: object) -> str:
+    if isinstance(value, dict | list | bool):
+        return json.dumps(value, ensure_ascii=False, default=str)
+    return "" if value is None else str(value)
+
+
+def _floats_as_text(column: pa.Array) -> pa.Array:
+    """Write whole numbers in full: a column of codes becomes floats as soon as one is missing."""
+    doubles = column.cast(pa.float64())
+    wholes = doubles.cast(pa.int64(), safe=False)
+    is_whole = pc.equal(wholes.cast(pa.float64(), safe=False), doubles)
+    text = pc.if_else(is_whole, wholes.cast(pa.string()), column.cast(pa.string()))
+    return pc.if_else(pc.is_nan(doubles), EMPTY, text)
+
+
+def _lists_as_text(lists: pa.Array) -> pa.Array:
+    items = pc.replace_substring_regex(as_text(lists.values), r'["\\]', r"\\\0")
+    quote = literal('"')
+    quoted = pa.ListArray.from_arrays(lists.offsets, pc.binary_join_element_wise(quote, items, quote, EMPTY))
+    text = pc.binary_join_element_wise(literal("["), pc.binary_join(quoted, literal(", ")), literal("]"), EMPTY)
+    return pc.if_else(lists.is_null(), EMPTY, text)
+
+
+def composed(text: pa.Array) -> pa.Array:
+    """Join accents to their letters, which macOS stores apart."""
+    content = Cells.from_arrow(text).data.tobytes()
+    if content.isascii() or unicodedata.is_normalized("NFC", content.decode()):
+        return text
+    # Not every version of Arrow's `utf8_normalize` composes.
+    return strings(unicodedata.normalize("NFC", cell) for cell in text.to_pylist())
+
+
+def trimmed(text: pa.Array) -> pa.Array:
+    cells = Cells.from_arrow(text)
+    is_padded = cells.any_starts_with(SPACE_EDGES) or cells.any_ends_with(SPACE_EDGES)
+    return pc.utf8_trim_whitespace(text) if is_padded else text
+
+
+def as_category(column: pa.Array) -> pa.Array:
+    """Give one spelling to ` 7`, `7.0` and the number 7, and one to `TRUE` and the boolean."""
+    text = composed(trimmed(as_text(column)))
+    cells = Cells.from_arrow(text)
+    content = cells.data.tobytes()
+    if b".0" in content or b",0" in content:
+        text = pc.replace_substring_regex(text, ZERO_FRACTION, r"\1\2")
+    if cells.any_starts_with(b"TF"):
+        is_truth = pc.is_in(text, TRUTH_VALUES)
+        if to_flags(is_truth).any():
+            text = pc.if_else(is_truth, pc.ascii_lower(text), text)
+    return text
