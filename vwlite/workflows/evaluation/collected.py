@@ -10,6 +10,7 @@ from vwlite.engine.model import Model
 from vwlite.errors import OptionError
 from vwlite.metrics.outcomes import Array, Outcomes, TaskName, sigmoid
 from vwlite.options.settings import Settings
+from vwlite.reductions.classes import class_names
 
 SIGNED, UNSIGNED = (-1.0, 1.0), (0.0, 1.0)
 LOSSES_FOR_AMOUNTS = {"quantile", "expectile", "poisson"}
@@ -68,7 +69,7 @@ def outcomes_of(collected: Collected, model: Model, poles: Poles | None = None) 
         return _numbers(collected, rows, settings, poles)
     if settings.csoaa_ldf or settings.wap_ldf:
         return _candidates(collected, rows, settings)
-    names = model.task.problem_names()[-len(collected.classes) :]
+    names = class_names(settings) or list(map(str, model.task.class_labels()))
     if task == "multilabel":
         return _label_sets(collected, rows, settings, names)
     return _classes(collected, rows, settings, names, model.task.class_labels()[0])
@@ -126,9 +127,8 @@ def _label_sets(collected: Collected, rows: Array, settings: Settings, names: li
         # This is the scale of --threshold, whatever the loss.
         scores = sigmoid(collected.scores[rows])
     truth, decisions = (lists.indicators(len(names))[rows] for lists in (collected.truth, listed))
-    return Outcomes(
-        "multilabel", names, truth, decisions, scores, scores if settings.loss_function == "logistic" else None
-    )
+    probabilities = scores if settings.loss_function == "logistic" else None
+    return Outcomes("multilabel", names, truth, decisions, scores, probabilities, collected.weights[rows])
 
 
 def _classes(collected: Collected, rows: Array, settings: Settings, names: list[str], first_class: int) -> Outcomes:

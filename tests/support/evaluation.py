@@ -1,0 +1,33 @@
+"""Run commands in this process, which spares each test the imports of NumPy and Arrow."""
+
+import contextlib
+import io
+import json
+import shlex
+
+from vwlite.cli.main import execute
+
+
+def attempt(arguments):
+    with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()) as err:
+        status = execute(shlex.split(arguments))
+    return status, out.getvalue(), err.getvalue()
+
+
+def run(arguments):
+    status, out, err = attempt(arguments)
+    assert status == 0, err
+    return out
+
+
+def evaluate(arguments):
+    def refuse(constant):
+        raise AssertionError(f"{constant} is not JSON")
+
+    return json.loads(run(f"eval {arguments} --json"), parse_constant=refuse)
+
+
+def refusal(arguments):
+    status, out, err = attempt(f"eval {arguments}")
+    assert (status, out) == (1, "")
+    return err

@@ -1,0 +1,99 @@
+"""One evaluation, from the command line's wishes to its outputs."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from vwlite.engine.console import Console
+from vwlite.engine.model import Model
+from vwlite.engine.preflight import Use, check_clashes
+from vwlite.errors import OptionError
+from vwlite.formats.outputs import OutputFile, check_writable, inherited_descriptor
+from vwlite.metrics import metric_named
+from vwlite.options import syntax
+from vwlite.options.settings import Settings
+from vwlite.tables.choices import ColumnChoices, Task
+from vwlite.workflows.evaluation.assessment import Assessment, Wishes
+from vwlite.workflows.evaluation.evidence import Evidence
+
+MODEL_OPTIONS = ("loss_function", "examples", "strict_parse", "json", "csv")
+TABLE_OPTIONS = ("label", "labels", "weight", "no_header", "separator", "decimal", "label_separator")
+
+
+class Request(NamedTuple):
+    settings: Settings  # the data and the model
+    choices: ColumnChoices
+    wishes: Wishes
+    predictions: str | None = None
+    read_as: str | None = None
+    report: str | None = None
+
+
+def evaluate(request: Request) -> Assessment:
+    """Score the model or the predictions, and write the report if one is wanted."""
+    _check(request)
+    settings = request.settings.replace(testonly=True, quiet=True)
+    console = Console(settings)
+    gather = _from_files if request.predictions else _from_model
+    assessment = Assessment(gather(request._replace(settings=settings), console), request.wishes)
+    if request.report:
+        from vwlite.workflows.evaluation.report.page import render_page
+
+        with OutputFile(request.report) as file:
+            file.write(
+                render_page(
+                    assessment, request.predictions or settings.initial_regressor or "", settings.data or "stdin"
+                )
+            )
+            file.commit()
+    return assessment
+
+
+def _check(request: Request) -> None:
+    """Find what can be found before any data is read."""
+    settings, report = request.settings, request.report
+    if bool(settings.initial_regressor) == bool(request.predictions):
+        raise OptionError("eval needs either a model, -i, or a file of predictions that it has made, -p")
+    if request.predictions == "-" and not settings.data:
+        raise OptionError("only one of the data and the predictions can come from standard input")
+    for name in request.wishes.metrics:
+        metric_named(name)
+    inputs = [Use("-p", request.predictions)] if request.predictions else []
+    check_clashes(settings, inputs, [Use("--report", report, inherited_descriptor(report))] if report else [])
+    if report:
+        check_writable(report)
+
+
+def _from_files(request: Request, console: Console) -> Evidence:
+    from vwlite.workflows.evaluation.files.pairing import Advice, Pairing
+    from vwlite.workflows.evaluation.files.reading import read_both
+
+    settings, choices = request.settings, request.choices
+    _refuse(_flags(settings, MODEL_OPTIONS), "a file of predictions")
+    if not (choices.label or choices.labels):
+        _refuse(_table_flags(choices), "data in VW's format; name a table's truth with --label or --labels")
+    task = Task.MULTILABEL if choices.labels else choices.task
+    advice = Advice(task, request.read_as, syntax.class_names(settings.named_labels or ""))
+    return Pairing(*read_both(settings, request.predictions or "", choices, console.warn), advice).evidence()
+
+
+def _from_model(request: Request, console: Console) -> Evidence:
+    from vwlite.workflows.evaluation.vw_model import run_vw_model
+
+    _refuse({"--read_as": request.read_as}, "a model")
+    model = Model.open(request.settings, console.warn)
+    _refuse(_table_flags(request.choices), "a model that was trained on VW's format")
+    return run_vw_model(model, console, request.choices.task, with_words=bool(request.report))
+
+
+def _flags(settings: Settings, names: tuple[str, ...]) -> dict[str, object]:
+    return {f"--{name}": name in settings.given for name in names}
+
+
+def _table_flags(choices: ColumnChoices) -> dict[str, object]:
+    return {f"--{name}": getattr(choices, name) for name in TABLE_OPTIONS}
+
+
+def _refuse(given: Mapping[str, object], subject: str) -> None:
+    for flag, value in given.items():
+        if value:
+            raise OptionError(f"{flag} does not apply to {subject}")

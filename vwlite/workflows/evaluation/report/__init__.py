@@ -1,0 +1,1 @@
+"""One HTML page that shows an assessment. It has no scripts, and fetches nothing."""
