@@ -88,6 +88,11 @@ def test_a_bad_line_is_skipped_and_named(space, line, cause):
     assert cause in space.fail("-d d --csv --csv_separator ';' --strict_parse")
 
 
+def test_numbers_are_not_silently_lost_to_quoting(space):
+    (warning,) = space.write(d='"_label","x"\n1,"2.5"\n"1","7"\n"1","2.5"\n').run("-d d --csv").warnings
+    assert warning.startswith("warning: d:4: every cell is quoted, so the number '2.5' was read as text")
+
+
 def test_a_header_with_no_label_is_warned_of_once(space):
     result = space.write(d="x,y\n" + "1,2\n" * 300_000).run("-d d --csv")
     (warning,) = [each for each in result.warnings if "header" in each]

@@ -52,6 +52,7 @@ cdef enum Fault:
     VALUE_MISSING
     VALUE_IS_NAN
     NO_LABEL_COLUMN
+    QUOTED_NUMBER
     # The line is predicted, but not learned from or counted.
     LABEL_NOT_A_NUMBER
     LABEL_TOO_LARGE

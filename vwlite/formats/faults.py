@@ -21,6 +21,7 @@ from cython.cimports.vwlite.core.layout import (
     NO_LABEL_COLUMN,
     NOT_JSON,
     ODD_SPACE_IN_LABEL,
+    QUOTED_NUMBER,
     SAVE_WITH_NAME,
     TEXT_TOUCHES_BAR,
     TOO_MANY_FEATURES,
@@ -64,6 +65,10 @@ WORDS = {
     NO_LABEL_COLUMN: (
         "no _label column",
         "the header {text} has no _label column, so no row has a label; --csv_header can name the columns",
+    ),
+    QUOTED_NUMBER: (
+        "a number in quotes",
+        "every cell is quoted, so the number {text} was read as text; export the file with quotes only around text",
     ),
     LABEL_NOT_A_NUMBER: ("a label that is not a number", "the label {text} is not a number"),
     LABEL_TOO_LARGE: (

@@ -32,4 +32,5 @@ cdef class CsvParser:
     cdef Fallible read_line(self, Text line, Records record) except -1 nogil
     cdef Fallible flag_cell_count(self, u32 count) except -1 nogil
     cdef Fallible read_head(self, Cells cells) except -1 nogil
+    cdef Fallible check_quoting(self, Cells cells) except -1 nogil
     cdef inline Fallible read_cell(self, Cells cell, Columns column) except -1 nogil

@@ -2,7 +2,7 @@
 
 import cython
 from cython.cimports.libc.math import isnan
-from cython.cimports.libc.string import memcmp
+from cython.cimports.libc.string import memchr, memcmp
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.hashing import NameHasher
@@ -13,6 +13,7 @@ from cython.cimports.vwlite.core.layout import (
     EMPTY_LINE,
     EXAMPLE,
     NO_LABEL_COLUMN,
+    QUOTED_NUMBER,
     WRONG_CELL_COUNT,
 )
 from cython.cimports.vwlite.core.machine import OK, Fallible, f32, i64, u32, u64
@@ -164,6 +165,7 @@ class CsvParser:
             return self.flag_cell_count(record.count)
         cells = self.table.cells(record)
         self.read_head(cells)
+        self.check_quoting(cells)
         for i in range(self.column_count):
             self.read_cell(cells + self.columns[i].position, self.columns + i)
         return self.rows.finish(line)
@@ -182,6 +184,20 @@ class CsvParser:
             tag = cells[self.tag_column].text
             skipped: u32 = begins_with(tag, b"'")
             self.rows.set_tag(Text(start=tag.start + skipped, length=tag.length - skipped))
+
+    def check_quoting(self, cells: Cells) -> Fallible:
+        """Notice a row from a writer that quotes all cells. A whole number in quotes may well be an id."""
+        for i in range(self.width):
+            if cells[i].text.length and not cells[i].is_quoted:
+                return OK
+        number: f32 = 0
+        for i in range(self.column_count):
+            text = cells[self.columns[i].position].text
+            if memchr(text.start, ord("."), text.length) and read_number(
+                text.start, text.length, cython.address(number)
+            ):
+                return self.rows.flag(QUOTED_NUMBER, text)
+        return OK
 
     def read_cell(self, cell: Cells, column: Columns) -> Fallible:
         text = cell.text if cell.is_quoted else trimmed(cell.text)
