@@ -142,4 +142,5 @@ def _find_empty_rows(raw: list[pa.Array], columns: list[pa.Array]) -> Flags:
     is_marked = to_flags(raw[0].is_valid()) & (Cells.from_arrow(columns[0]).lengths == 0)
     if len(raw) > 1:
         is_marked &= to_flags(raw[-1].is_null())
-    return is_empty & ~is_marked
+    is_empty[is_marked] = False
+    return is_empty

@@ -8,7 +8,8 @@ from cython.cimports.vwlite.core.printer import Printer
 
 # A part of a row is three words: the address of its data, that of its offsets or 0 for a matrix, and its width.
 PART_WORDS = cython.declare(cython.const[u64], 3)
-SEVEN_DIGITS_START = cython.declare(cython.const[f64], 1e6)
+# Ten times a number from here on would round to eight digits.
+SEVEN_DIGITS_START = cython.declare(cython.const[f64], 999_999.95)
 SEVEN_DIGITS_END = cython.declare(cython.const[f64], 1e7)
 # 0.0001234567 is the smallest kind of number that is written without an exponent.
 MOST_PLAIN_DECIMALS = cython.declare(cython.const[i32], 10)
