@@ -7,6 +7,7 @@ from vwlite.options.settings import OPTIONS, Settings
 
 EXAMPLES = """\
 Examples:
+  vwlite explain -i table.model --label python
   vwlite explain -i model -d train.vw --top 10
   vwlite explain -i tags.model -d tags.vw --label python
 """
@@ -21,8 +22,8 @@ def print_explanations(settings: Settings, top: int, label: str | None) -> None:
 
 command = SettingsCommand(
     print_explanations,
-    "Show the features of the data that weigh most for and against each class, with their effective weights, "
-    "how often they occur, and the other features that share their weights.",
+    "Show the features that weigh most for and against each class, and how often they occur. A model from "
+    "`vwlite train` keeps their names; any other needs the data.",
     {"Input": [OPTIONS[name] for name in ("initial_regressor", "data", "encoding", "examples", "threads")]},
     extra=[
         click.Option(

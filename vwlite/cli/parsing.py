@@ -1,5 +1,6 @@
 """Click commands whose options come from their declarations, and that read them as VW does."""
 
+import copy
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -91,6 +92,7 @@ class SettingsCommand(click.Command):
 
     def _long_form(self, flag: str, attached: list[str], words: Iterator[str]) -> str:
         name = f"--{self._by_flag[flag].name}" if flag in self._by_flag else flag
+        name = next((max(option.opts, key=len) for option in self._extra if flag in option.opts), name)
         if self._takes_value(flag):
             return f"{name}={attached[0] if attached else _value_after(flag, words)}"
         if attached:
@@ -104,6 +106,15 @@ class SettingsCommand(click.Command):
         if flag in {*extras, "-h", "--help"}:
             return extras.get(flag, False)
         raise OptionError(_unknown(flag, [*self._by_flag, *extras, "--help"]))
+
+
+def options_named(names: Iterable[str], helps: Mapping[str, str] | None = None) -> list[Option[Any]]:
+    """Pick options for a command, with other words for those that mean something else in it."""
+    options = [copy.copy(OPTIONS[name]) for name in names]
+    for option in options:
+        if helps and option.name in helps:
+            option.description, option.default = helps[option.name], () if option.repeats else None
+    return options
 
 
 def _value_after(flag: str, words: Iterator[str]) -> str:

@@ -10,6 +10,7 @@ from vwlite.engine.model import Model
 from vwlite.engine.run import Run
 from vwlite.errors import OptionError
 from vwlite.features.names import FeatureNames
+from vwlite.formats.model_file import TABLE_RECIPE
 from vwlite.learners.census import effective_weights
 from vwlite.options import syntax
 from vwlite.options.settings import Settings
@@ -20,7 +21,7 @@ RIVALS_SHOWN = 3
 class Feature(NamedTuple):
     name: str
     weight: float
-    occurrences: int
+    occurrences: int | None
     rivals: list[str]  # the other features of the data that share its weight, commonest first
 
 
@@ -32,12 +33,17 @@ class Explanation(NamedTuple):
 
 
 def explain(given: Settings, top: int, label: str | None) -> Iterator[Explanation]:
-    """Read the data for its features' names, and rank them for each class or for one."""
+    """Rank the features for each class, or for one. A table model has their names; otherwise the data is read."""
     if not given.initial_regressor:
         raise OptionError("explain needs a model: give -i")
     given = given.replace(testonly=True, quiet=True)
     console = Console(given)
     model = Model.open(given, console.warn)
+    if TABLE_RECIPE in model.attachments:
+        from vwlite.tables.model import TableModel
+        from vwlite.workflows.explain_table import explain_table
+
+        return explain_table(TableModel.loaded(model, given), top, label)
     problems = problems_by_subject(model)
     subjects = chosen_subjects(list(problems), label)
     names = FeatureNames(model.table.rows, keeps_all=True)
@@ -95,18 +101,23 @@ class Ranking:
         return Feature(self._name(entry), float(weight), int(self._counts[entry]), list(map(self._name, sharing[1:])))
 
     def _name(self, entry: int) -> str:
-        name = self._names.name(entry).decode(errors="backslashreplace")
-        # Control characters in the data must not reach the terminal.
-        return name if name.isprintable() else repr(name)[1:-1]
+        return printable(self._names.name(entry).decode(errors="backslashreplace"))
+
+
+def printable(name: str) -> str:
+    """Control characters in the data must not reach the terminal."""
+    return name if name.isprintable() else repr(name)[1:-1]
 
 
 def format_explanation(explanation: Explanation) -> Iterator[str]:
-    subject = f" {explanation.subject}" if explanation.subject else ""
+    subject = f" {printable(explanation.subject)}" if explanation.subject else ""
     for side, features in (("For", explanation.in_favour), ("Against", explanation.against)):
         yield f"{side}{subject}"
         yield f"{'weight':>10} {'count':>9}  feature"
         for feature in features:
-            yield (f"{feature.weight:+10.4g} {feature.occurrences:9}  {feature.name}{_collision(feature.rivals)}")
+            yield (
+                f"{feature.weight:+10.4g} {feature.occurrences or '':>9}  {feature.name}{_collision(feature.rivals)}"
+            )
         yield ""
     if explanation.constant is not None:
         yield from (f"Constant{subject and ' of'}{subject}: {explanation.constant:+.4g}", "")

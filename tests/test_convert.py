@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+
+def label_map(space, name="y.labels.json"):
+    return json.loads((space / name).read_text())["labels"]
+
+
+def test_nothing_in_a_cell_means_anything_to_vw(space):
+    space.write(t='my text,kind,size,y\n"Meet at 10:30 | C# or\nC++, 5%",a:b c,1.5,no\nsave,,,yes\n')
+    lines = space.run("convert t --text 'my text' --category kind --number size --label y").out.splitlines()
+    assert lines == [
+        "-1 |my%20text meet at 10%3A30 %7C c# or c++ 5 |categories kind=a%3Ab%20c |numbers size:1.5",
+        "1 |my%20text save |categories kind= |numbers",
+    ]
+    assert label_map(space) == {"no": -1, "yes": 1}
+    space.write(d="\n".join(lines) + "\n")
+    assert "total feature number = 14" in space.vw("-d d --strict_parse").err
+
+
+@pytest.mark.parametrize(
+    ("options", "labels", "expected"),
+    [
+        ("--label y", ["b", "c", "", "a"], ["2", "3", "", "1"]),
+        ("--label y --weight w", ["0.25", "1e7", "-3.125"], ["0.25 2", "10000000 2", "-3.125 2"]),
+        ("--labels y", ["c a", "b", "b c"], ["0,2", "1", "1,2"]),
+    ],
+)
+def test_each_kind_of_label(space, options, labels, expected):
+    space.write(t="x,w,y\n" + "".join(f"word,2,{label}\n" for label in labels))
+    assert [
+        line.split("|")[0].strip() for line in space.run(f"convert t --text x {options}").out.splitlines()
+    ] == expected
+
+
+def test_a_second_table_gets_the_same_numbers(space):
+    space.write(train="x,y\none,b c\ntwo,d\n", test="x,y\none,d a\n", other="x,y\none,p q\n")
+    (space / "out").mkdir()
+    assert space.shell("vwlite convert train --text x --labels y > out/train.vw").status == 0
+    result = space.run("convert test --text x --labels y -o out/test.vw")
+    assert space.lines("out/test.vw") == ["2,3 |x one"]
+    assert label_map(space, "out/y.labels.json") == {"b": 0, "c": 1, "d": 2, "a": 3}
+    assert "do not know the labels" in result.err
+    assert "--label_map" in space.fail("convert other --text x --labels y -o out/other.vw")
+    assert not (space / "out/other.vw").exists()
+
+
+def test_a_table_with_no_labels(space):
+    assert space.run("convert --text x", stdin="x,n\nÉté 東京,2.5\n".encode()).out == " |x été 東 京 |numbers n:2.5\n"
+    assert space.contents() == {}

@@ -1,0 +1,188 @@
+"""`train`, `predict` and `explain` on generated tables."""
+
+import csv
+import io
+import random
+import re
+
+import numpy as np
+import pytest
+
+TOPICS = {"c#": "linq c#", "c++": "template c++", "привет": "здравствуй мир", "sql": "select join"}
+
+
+def sentence(rng, topics):
+    words = [rng.choice(TOPICS[topic].split()) for topic in topics] + [f"w{rng.randrange(50)}" for _ in range(4)]
+    rng.shuffle(words)
+    return " ".join(word.upper() if rng.random() < 0.2 else word for word in words)
+
+
+def as_csv(header, rows):
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *rows])
+    return text.getvalue()
+
+
+def topic_table(count, seed=0, sizes=(1,), topics=tuple(TOPICS)):
+    rng = random.Random(seed)
+    chosen = [rng.sample(topics, rng.choice(sizes)) for _ in range(count)]
+    return as_csv(["title", "y"], [[sentence(rng, each), " ".join(each)] for each in chosen])
+
+
+def rows_of(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def predicted(space, options=""):
+    return rows_of(space.run(f"predict test -i m {options}").out)
+
+
+def truth(space):
+    return [row["y"] for row in rows_of((space / "test").read_text())]
+
+
+def held_out(result, metric):
+    return float(re.search(rf"held-out rows:.*?\b{metric} (\S+)", result.err)[1])
+
+
+@pytest.mark.parametrize("topics", [("c#", "c++"), tuple(TOPICS)], ids=["binary", "multiclass"])
+def test_classes_are_learned_even_from_a_sorted_table(space, topics):
+    header, *lines = topic_table(300, topics=topics).splitlines()
+    space.write(train="\n".join([header, *sorted(lines, key=lambda line: line.split(",")[1])]))
+    space.write(test=topic_table(100, 1, topics=topics))
+    assert held_out(space.run("train train --text title --label y -f m"), "accuracy") > 0.98
+    rows = predicted(space, "--probabilities")
+    assert [row["prediction"] for row in rows] == truth(space)
+    for row in rows:
+        shares = {topic: float(row[f"p_{topic}"]) for topic in topics}
+        assert sum(shares.values()) == pytest.approx(1, abs=1e-4)
+        assert max(shares, key=shares.get) == row["prediction"]
+
+
+def test_lists_of_labels_and_the_options_that_decide(space):
+    space.write(train=topic_table(400, sizes=(1, 2)), test=topic_table(60, 1, sizes=(1, 2)))
+    space.run("train train --text title --labels y -f m")
+
+    def sets(options=""):
+        return [set(filter(None, row["prediction"].split(","))) for row in predicted(space, options)]
+
+    assert sets() == [set(labels.split()) for labels in truth(space)]
+    assert {len(each) for each in sets("--threshold 1")} == {1}
+    assert {len(each) for each in sets("--threshold 1 --min_labels 0")} == {0}
+    for row in predicted(space, "--top_k 3 --probabilities"):
+        assert row["prediction"].split(",") == sorted(TOPICS, key=lambda topic: -float(row[f"p_{topic}"]))[:3]
+
+
+@pytest.mark.parametrize(("sizes", "least"), [((1, 2), 1), ((0, 1, 2), 0)])
+def test_a_row_gets_no_label_only_if_training_had_such_rows(space, sizes, least):
+    space.write(train=topic_table(300, sizes=sizes), test="title\nw1 w2 w3 w4\n")
+    space.run("train train --text title --labels y -f m")
+    (row,) = predicted(space, "--keep_column title")
+    assert len(row["prediction"].split()) == least
+
+
+def test_amounts_follow_lines_curves_and_categories(space):
+    def table(count, seed):
+        rng = np.random.default_rng(seed)
+        size, age, zone = rng.uniform(0, 1e4, count), rng.uniform(-2, 2, count), rng.integers(3, size=count)
+        price = 1e6 + 20 * size + 4e4 * abs(age) + 5e4 * (zone == 1) + rng.normal(0, 1e3, count)
+        return as_csv(["size", "age", "zone", "y"], zip(size, age, np.array(list("abc"))[zone], price, strict=True))
+
+    space.write(train=table(1500, 0), test=table(300, 1))
+    result = space.run("train train --label y -f m")
+    errors = np.array([float(row["prediction"]) for row in predicted(space)]) - np.array(truth(space), float)
+    # The noise is 1,000, and the bend at age 0 falls a little beside a knot. A straight line would miss by 23,000.
+    assert np.sqrt(np.mean(errors**2)) < 2000
+    assert held_out(result, "rmse") == pytest.approx(np.sqrt(np.mean(errors**2)), rel=0.3)
+
+
+def test_probabilities_are_calibrated(space):
+    rng = np.random.default_rng(0)
+    chances = dict(zip("abcde", [0.03, 0.2, 0.5, 0.7, 0.9], strict=True))
+    rows = [[kind, f"n{rng.integers(500)}", int(rng.random() < chances[kind])] for kind in "abcde" * 1500]
+    space.write(
+        train=as_csv(["kind", "noise", "y"], rows), test=as_csv(["kind", "noise"], [[k, "new"] for k in chances])
+    )
+    space.run("train train --label y -f m")
+    assert [float(row["p_1"]) for row in predicted(space, "--probabilities")] == pytest.approx(
+        list(chances.values()), abs=0.05
+    )
+
+
+def test_held_out_scores_are_at_chance_when_labels_are_random(space):
+    rng = random.Random(0)
+    rows = [[" ".join(f"w{rng.randrange(3000)}" for _ in range(8)), rng.choice("ab")] for _ in range(2000)]
+    result = space.write(train=as_csv(["title", "y"], rows)).run("train train --text title --label y")
+    assert held_out(result, "auc") == pytest.approx(0.5, abs=0.05)
+    assert held_out(result, "log_loss") == pytest.approx(np.log(2), abs=0.01)
+
+
+@pytest.mark.parametrize("option", ["--label", "--labels"])
+def test_weights_decide_between_rows_that_disagree(space, option):
+    rows = [["heavy", "a", 9], ["heavy", "b", 1], ["light", "a", 0.1], ["light", "b", 2], ["light", "a", 0]] * 40
+    space.write(train=as_csv(["title", "y", "w"], rows), test="title\nheavy\nlight\n")
+    space.run(f"train train --text title {option} y --weight w -f m")
+    assert [row["prediction"] for row in predicted(space)] == ["a", "b"]
+
+
+def test_the_model_depends_on_neither_threads_nor_pipes(space):
+    space.write(train=topic_table(3000, sizes=(1, 2)))
+    space.run("train train --text title --labels y -l 0.3 -f one --threads 1")
+    space.run("train --text title --labels y -l 0.3 -f three --threads 3", stdin=(space / "train").read_bytes())
+    assert (space / "one").read_bytes() == (space / "three").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "-b 9 --passes 2 -l 1 --l2 1e-5",
+        "--ngram 1 --chars 0 --weighting none --loss_function logistic",
+        "--ngram 3 --chars 3 --weighting idf --adaptive -l 0.5",
+        "--ftrl",
+        "--bfgs --l2 1 --passes 10",
+    ],
+)
+def test_options_override_the_recipe(space, options):
+    space.write(train=topic_table(200), test=topic_table(50, 1))
+    space.run("train train --text title --label y -f usual")
+    space.run(f"train train --text title --label y -f m {options}")
+    assert (space / "m").read_bytes() != (space / "usual").read_bytes()
+    assert [row["prediction"] for row in predicted(space)] == truth(space)
+
+
+def test_a_handful_of_rows_is_enough(space):
+    table = "title,y\ngood fine,yes\nbad awful,no\ngood,yes\nbad,no\n"
+    space.write(train=table, test=table).run("train train --text title --label y -f m")
+    assert [row["prediction"] for row in predicted(space)] == truth(space)
+
+
+def test_explain_needs_nothing_but_the_model(space):
+    space.write(train=topic_table(400) + "secret@example.org,sql\n").run("train train --text title --label y -f m")
+    (space / "train").unlink()
+    shown = space.run("explain -i m --label c++ --top 2").out.partition("Against")[0]
+    assert {line.split()[-1] for line in shown.splitlines()[2:] if line} == {"template", "c++"}
+    assert b"secret" not in (space / "m").read_bytes()
+    assert "has c#, c++" in space.fail("explain -i m --label java")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("train train --label y -f train", "would overwrite"),
+        ("predict train -i m -p m", "would overwrite"),
+        ("predict train", "give -i"),
+        ("predict train -i plain", "trained on VW's format"),
+        ("-d train -t -i m", "vwlite predict"),
+        ("predict train -i m --threshold 0.3", "--threshold is for binary and multilabel tasks"),
+        ("train train --label y -b 2", "no room for features"),
+        ("train train --label y --loss_function quantile", "does not suit a multiclass task"),
+        ("train train --label y --ngram a2", "takes a number"),
+        ("train train --label y --oaa 4", "does not apply"),
+    ],
+)
+def test_mistakes_are_named_and_lose_nothing(space, command, cause):
+    space.write(train=topic_table(30)).run("train train --label y -f m")
+    space.run("-f plain", stdin=b"1 | a\n")
+    before = space.contents()
+    assert cause in space.fail(command)
+    assert space.contents() == before

@@ -1,0 +1,1 @@
+from vwlite.tables.features.slab import *

@@ -1,0 +1,85 @@
+"""From a linear model's scores to probabilities and decisions."""
+
+import dataclasses
+import math
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vwlite.errors import OptionError
+from vwlite.metrics.outcomes import LARGEST_LOGIT, decide, sigmoid
+from vwlite.options.settings import Settings
+from vwlite.tables.calibration import Floats, logits_of
+from vwlite.tables.choices import Task
+
+TASKS_OF_OPTION = {
+    "threshold": (Task.BINARY, Task.MULTILABEL),
+    "min_labels": (Task.MULTILABEL,),
+    "top_k": (Task.MULTICLASS, Task.MULTILABEL),
+    "probabilities": (Task.BINARY, Task.MULTICLASS, Task.MULTILABEL),
+}
+
+
+class Answers(NamedTuple):
+    """Shaped as in `Outcomes`. The scores are the logits of the probabilities."""
+
+    decisions: NDArray[Any]
+    scores: Floats | None = None
+    probabilities: Floats | None = None
+
+
+@dataclasses.dataclass(frozen=True)
+class Decider:
+    task: Task
+    # For classes, those of `logits_of`. For amounts, the mean and the deviation by which they were standardised.
+    coefficients: tuple[float, ...]
+    threshold: float = 0.5  # labels with a greater probability are predicted
+    min_labels: int = 0
+    top_k: int | None = None
+
+    def overridden(self, settings: Settings) -> Self:
+        """Obey the options that were given. As with VW's files, --top_k alone means exactly that many labels."""
+        check_decision_options(self.task, settings)
+        changes = {
+            name: settings.given[name] for name in ("threshold", "min_labels", "top_k") if name in settings.given
+        }
+        if settings.top_k and settings.threshold is None:
+            changes["min_labels"] = settings.top_k
+        return dataclasses.replace(self, **changes)
+
+    def answers(self, raw: Floats) -> Answers:
+        """Take a row of scores for each row of the table."""
+        if self.task is Task.REGRESSION:
+            mean, deviation = self.coefficients
+            return Answers(mean + deviation * raw[:, 0].astype(np.float64))
+        logits = logits_of(raw, self.coefficients)
+        logits = logits[:, 0] if self.task is Task.BINARY else logits
+        probabilities = sigmoid(logits)
+        if self.task is Task.MULTICLASS:
+            probabilities /= probabilities.sum(axis=1, keepdims=True)
+        return Answers(self.decide(logits), logits, probabilities)
+
+    def decide(self, logits: Floats) -> NDArray[Any]:
+        decisions = decide(self.task.value, logits, logit(self.threshold), keep_top=self.min_labels > 0)
+        if self.task is Task.MULTILABEL and (self.min_labels > 1 or self.top_k):
+            ranks = ranking(logits).argsort(axis=1)
+            return np.asarray((decisions | (ranks < self.min_labels)) & (ranks < (self.top_k or logits.shape[1])))
+        return decisions
+
+
+def check_decision_options(task: Task, settings: Settings) -> None:
+    for name, tasks in TASKS_OF_OPTION.items():
+        if name in settings.given and task not in tasks:
+            raise OptionError(f"--{name} is for {' and '.join(tasks)} tasks, but this one is {task}")
+
+
+def ranking(scores: Floats) -> NDArray[np.intp]:
+    """List each row's labels, best first."""
+    return np.argsort(-scores, axis=1, kind="stable")
+
+
+def logit(probability: float) -> float:
+    if not 0 < probability < 1:
+        return math.copysign(math.inf, probability - 0.5)
+    return min(math.log(probability / (1 - probability)), LARGEST_LOGIT)

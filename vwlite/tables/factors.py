@@ -1,0 +1,162 @@
+"""Which features a model gets, and how much each counts: all that is fitted to the rows before the learner runs.
+
+A feature's factor is `idf ^ 0.5 * (KL / mean KL + 0.15) ^ 0.6`, where KL is the divergence of the labels of its rows
+from those of all rows. Like naive-Bayes weights (Wang and Manning, "Baselines and bigrams", 2012), that lets telling
+features learn faster, but one factor serves all labels.
+"""
+
+import contextlib
+import dataclasses
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vwlite.core.threads import thread_count
+from vwlite.engine.store import Mask, Numbers
+from vwlite.errors import OptionError
+from vwlite.options.settings import Settings
+from vwlite.tables.calibration import Doubles, Floats
+from vwlite.tables.choices import Role, Task
+from vwlite.tables.corpus import Corpus
+from vwlite.tables.features.census import CATEGORY_KEY, RUN_KEY, Census, ClassCounts
+from vwlite.tables.features.labelling import Labelling
+from vwlite.tables.features.weighting import KNOTS, SCALE_WIDTH, Weighting, first_named_row
+from vwlite.tables.schema import Schema
+from vwlite.tables.truth import Truth
+
+IDF_POWER = 0.5
+DIVERGENCE_POWER = 0.6
+DIVERGENCE_FLOOR = 0.15
+SMOOTHING_ROWS = 2.0
+AMOUNT_CLASSES = 4
+# Runs of characters are many, and a word that is seen once is already a feature.
+LEAST_ROWS_PER_RUN = 2
+# Unless -b is given, the table has at most 256 MB of weights, or else this many rows.
+MOST_DEFAULT_BITS = 26
+FEWEST_DEFAULT_ROW_BITS = 14
+MOST_SAMPLED_NUMBERS = 1 << 21
+MOST_SAMPLED_ROWS = 50_000
+
+
+@dataclasses.dataclass(frozen=True)
+class Factors:
+    """The features that have rows in the weight table, commonest first, and the scales of the number columns."""
+
+    numbers: Numbers  # in the vocabulary
+    factors: Floats
+    scales: Floats  # a row for each column, as features/scales.pxd says
+    frequencies: NDArray[np.uint32] | None = None  # a saved model lacks them
+
+    @property
+    def first_row(self) -> int:
+        return first_named_row(len(self.scales))
+
+    def entries(self, vocabulary_size: int) -> bytes:
+        """Give what `Weighting` needs. The entry after the last is that of unknown features."""
+        entries = np.zeros((vocabulary_size + 1, 2), np.uint32)
+        entries[self.numbers, 0] = self.first_row + np.arange(len(self.numbers))
+        entries[self.numbers, 1] = self.factors.view(np.uint32)
+        return entries.tobytes()
+
+    def weighting(self, entries: bytes, schema: Schema) -> Weighting:
+        return Weighting(entries, self.scales.tobytes(), cell_weight(schema))
+
+
+def cell_weight(schema: Schema) -> float:
+    return 1 / math.sqrt(max(len(schema.named(Role.CATEGORY)) + len(schema.named(Role.NUMBER)), 1))
+
+
+def problems_of(schema: Schema) -> int:
+    return len(schema.labels) if schema.task in {Task.MULTICLASS, Task.MULTILABEL} else 1
+
+
+def bits_for(count: int) -> int:
+    return (count - 1).bit_length()
+
+
+def fit_factors(corpus: Corpus, rows: Mask, settings: Settings) -> Factors:
+    census = _take_census(corpus, rows, settings)
+    frequencies = np.frombuffer(census.frequencies.view(), np.uint32)
+    is_run = np.frombuffer(census.keys.view(), np.uint8) == RUN_KEY
+    wanted = np.flatnonzero(frequencies >= np.where(is_run, LEAST_ROWS_PER_RUN, 1))
+    # Commonest first, so that those share cache lines, and the rarest are the ones to go if there is no room.
+    numbers = wanted[np.argsort(~frequencies[wanted], kind="stable")][: _room(corpus, settings)]
+    kept = frequencies[numbers]
+    factors = np.ones(len(numbers))
+    if settings.weighting != "none":
+        idf = 1 + np.log((1 + np.count_nonzero(rows)) / (1.0 + kept))
+        is_category = np.frombuffer(census.keys.view(), np.uint8)[numbers] == CATEGORY_KEY
+        factors = np.where(is_category, 1, idf if settings.weighting == "idf" else idf**IDF_POWER)
+    if settings.weighting == "labels" and len(numbers):
+        divergences = _divergences(corpus, rows, numbers, settings)
+        factors *= (divergences / (divergences.mean() or 1) + DIVERGENCE_FLOOR) ** DIVERGENCE_POWER
+    columns = corpus.column_count(Role.NUMBER)
+    sample = np.frombuffer(census.numbers.view(), np.float32)
+    scales = np.array([_scale_of(sample[i::columns]) for i in range(columns)], np.float32).reshape(columns, SCALE_WIDTH)
+    return Factors(numbers, factors.astype(np.float32), scales, kept)
+
+
+def _room(corpus: Corpus, settings: Settings) -> int:
+    """Say how many features fit in the table, beside the constant and the numbers."""
+    taken, class_bits = first_named_row(corpus.column_count(Role.NUMBER)), bits_for(problems_of(corpus.schema))
+    if "bit_precision" not in settings.given:
+        return (1 << max(MOST_DEFAULT_BITS - class_bits, FEWEST_DEFAULT_ROW_BITS, bits_for(2 * taken))) - taken
+    if settings.bit_precision < (least := class_bits + bits_for(taken + 1)):
+        raise OptionError(f"-b {settings.bit_precision} leaves no room for features; this table needs at least {least}")
+    return (1 << settings.bit_precision - class_bits) - taken
+
+
+def _take_census(corpus: Corpus, rows: Mask, settings: Settings) -> Census:
+    chosen = np.flatnonzero(rows)
+    most = min(MOST_SAMPLED_ROWS, MOST_SAMPLED_NUMBERS // max(corpus.column_count(Role.NUMBER), 1) + 1)
+    is_sampled = np.zeros(len(rows), np.bool_)
+    is_sampled[np.random.default_rng(0).choice(chosen, min(most, len(chosen)), replace=False)] = True
+    census = Census(len(corpus.vocabulary), is_sampled.tobytes())
+    with contextlib.closing(corpus.store.batches(rows, threads=thread_count(settings))) as batches:
+        for batch in batches:
+            census.add(batch)
+    return census
+
+
+def _scale_of(column: Floats) -> Doubles:
+    scale = np.zeros(SCALE_WIDTH)
+    values = np.sort(column[~np.isnan(column)]).astype(np.float64)
+    if len(values):
+        # A column that is nearly all one value still has its least and greatest among the knots.
+        knots = np.unique(values[np.linspace(0, len(values) - 1, KNOTS).round().astype(int)])
+        known = [values.mean(), max(values.std(), np.finfo(np.float32).tiny), len(knots), *knots]
+        scale[: len(known)] = known
+    return scale
+
+
+def _divergences(corpus: Corpus, rows: Mask, numbers: Numbers, settings: Settings) -> Doubles:
+    truth = _as_classes(corpus.truth, rows)
+    seen = truth.take(rows)
+    rows_by_class = np.append(np.bincount(seen.classes, minlength=1), np.count_nonzero(seen.counts == 0))
+    places = np.full(len(corpus.vocabulary), len(numbers), np.uint32)
+    places[numbers] = np.arange(len(numbers))
+    counts = ClassCounts(places.tobytes(), len(numbers), len(rows_by_class), thread_count(settings))
+    labelling = make_labelling(truth, np.zeros(len(truth)), np.ones(len(truth)), 0)
+    batches = corpus.store.batches(rows, make_step=lambda: labelling.apply, threads=thread_count(settings))
+    with contextlib.closing(batches):
+        for batch in batches:
+            counts.add(batch)
+    return np.frombuffer(counts.divergences((rows_by_class / rows_by_class.sum()).tobytes(), SMOOTHING_ROWS))
+
+
+def _as_classes(truth: Truth, rows: Mask) -> Truth:
+    """Turn amounts into the quartiles that they fall in."""
+    if truth.task is not Task.REGRESSION:
+        return truth
+    edges = np.quantile(truth.amounts[rows], np.arange(1, AMOUNT_CLASSES) / AMOUNT_CLASSES)
+    # A value that fills a quartile by itself, such as 0, gets a class of its own.
+    classes = np.searchsorted(edges, truth.amounts) + np.searchsorted(edges, truth.amounts, "right")
+    return dataclasses.replace(truth, bounds=np.arange(len(truth) + 1), classes=classes)
+
+
+def make_labelling(truth: Truth, targets: NDArray[Any], weights: Doubles, base: float) -> Labelling:
+    arrays = (truth.bounds, truth.classes.astype(np.uint32), targets.astype(np.float32), weights.astype(np.float32))
+    bounds, classes, target_bytes, weight_bytes = (array.tobytes() for array in arrays)
+    return Labelling(bounds, classes, target_bytes, weight_bytes, base)
