@@ -148,7 +148,7 @@ def test_names_and_odd_forms_of_examples():
     assert (model.classes, model.predict("| bark\r\n")) == (["cat", "dog"], "dog")
     assert model.predict_many(["| purr", "unseen | bark"]).tolist() == ["cat", "dog"]
     assert model.predict_many([]).shape == (0,)
-    tags = vwlite.train(["a,b | x", "c | y"] * 9, multilabel_oaa=3, named_labels="a,b,c")
+    tags = vwlite.train(["a,b | x", "c | y"] * 9, multilabel_oaa=3, named_labels=["a", "b", "c"], ngram=2)
     assert tags.predict("| x") == tags.predict_many(["| x"])[0] == ["a", "b"]
     ranker = vwlite.train([["1:1 | a", "2:0 | b"]] * 9, f"--csoaa_ldf mc --probabilities {LOGISTIC}")
     assert np.argmax(ranker.predict(["shared | s", "1 | a", "2 | b"])) == 1
@@ -197,6 +197,12 @@ def test_bad_lines_of_a_file_are_named(space):
         model.train(space.lines("a"))
 
 
+@pytest.mark.parametrize(("given", "message"), [([], "nothing"), (["| a"], "nothing"), ("1 | a", "in a list")])
+def test_training_that_would_learn_nothing_is_an_error(given, message):
+    with pytest.raises(InputError, match=message):
+        vwlite.train(given)
+
+
 def test_a_doubtful_line_warns_once():
     model = vwlite.Model()
     with pytest.warns(vwlite.VwliteWarning, match="touches the bar") as caught:
@@ -213,6 +219,9 @@ def test_a_doubtful_line_warns_once():
         (lambda: vwlite.Model("train.vw"), "data goes to train"),
         (lambda: vwlite.Model("-f model"), "call save"),
         (lambda: vwlite.Model(daemon=True), "only on the command line"),
+        (lambda: vwlite.Model(chars="2-3"), "only on the command line"),
+        (lambda: vwlite.Model(id=["a", "b"]), "one value"),
+        (lambda: vwlite.train(["1 | a"], cache=True), "is for files"),
         (lambda: vwlite.Model(ftrl="no"), "True or False"),
         (lambda: vwlite.Model().train([], l2=1), "belongs to the model"),
         (lambda: vwlite.Model(bfgs=True, passes=5).learn("1 | a"), "only by train"),
@@ -235,6 +244,18 @@ def test_lines_of_other_formats(flags, lines):
     text = ["1 |n x:2", "3 |n y:1"]
     assert list(vwlite.Model(flags).learn_many(lines * 3)) == list(vwlite.Model().learn_many(text * 3))
     assert vwlite.train(lines, flags).predict(lines[0]) == vwlite.train(text).predict(text[0])
+
+
+def test_a_model_of_vws_does_not_train_on_with_a_guessed_loss(space):
+    space.write(a=data.text("binary")).vw(f"-d a {LOGISTIC} -f model")
+    space.vw("-d a -t -i model -p out")
+    model = vwlite.load(space / "model")
+    assert list(model.predict_many(space / "a")) == pytest.approx(
+        [float(x.split()[0]) for x in space.lines("out")], abs=1e-4
+    )
+    with pytest.raises(OptionError, match="name it with --loss_function"):
+        model.learn("1 | a")
+    assert vwlite.load(space / "model", LOGISTIC).learn("1 | a") == model.predict("| a")
 
 
 def test_threads_can_share_a_model():

@@ -12,12 +12,14 @@ import warnings
 import numpy as np
 import vowpalwabbit
 from scipy import sparse
+from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.linear_model import SGDClassifier
+from sklearn.pipeline import make_union
 from vowpalwabbit import sklearn as vw_sklearn
 
 import vwlite
 from tests.benchmarks import workloads
-from vwlite.sklearn import VWClassifier
+from vwlite.sklearn import VWClassifier, VWVectorizer
 
 REPEATS = 5
 LINES = 2000
@@ -25,6 +27,7 @@ ROWS, COLUMNS, VALUES_PER_ROW = 200_000, 47_236, 100
 # VW's wrapper takes time in proportion to the rows, and too long for all of them.
 ROWS_FOR_VW = 20_000
 PASSES = 5
+TEXTS = 5000
 
 
 def seconds(job, repeats=REPEATS):
@@ -87,9 +90,22 @@ def fit():
     show(f"`fit`, {ROWS_FOR_VW:,} rows, `passes=1`", own, "VW's `VWClassifier`", rival)
 
 
+def transform():
+    texts = [line.partition("| ")[2] for line in generated("text", TEXTS)]
+    words, phrases = (HashingVectorizer(ngram_range=(1, longest)) for longest in (1, 2))
+    both = make_union(phrases, HashingVectorizer(analyzer="char_wb", ngram_range=(2, 5)))
+    for name, ours, theirs in [
+        ("words", VWVectorizer(ngram=1, chars=0), words),
+        ("words and bigrams", VWVectorizer(chars=0), phrases),
+        ("those and 2 to 5 characters", VWVectorizer(), both),
+    ]:
+        own, rival = (seconds(lambda: each.fit_transform(texts), 3) for each in (ours, theirs))  # noqa: B023
+        show(f"`transform`, {name}", own, "`HashingVectorizer`", rival)
+
+
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    topics = {topic.__name__: topic for topic in (lines, fit)}
+    topics = {topic.__name__: topic for topic in (lines, fit, transform)}
     if not set(sys.argv[1:]) <= set(topics):
         sys.exit(__doc__)
     print("| Case | vwlite | Rival | Its time | Ratio |\n|---|---|---|---|---|")

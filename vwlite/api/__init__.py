@@ -1,6 +1,1 @@
-"""The Python interface. `vwlite` exports these names, and docs/python.md describes them."""
-
-from vwlite.api.model import Model, load, train
-from vwlite.api.warning import VwliteWarning
-
-__all__ = ["Model", "VwliteWarning", "load", "train"]
+"""The Python interface. `vwlite` exports its names, and docs/python.md describes them."""

@@ -37,6 +37,12 @@ def text_of(example: Example) -> str:
     return "\n".join(map(text_of, example))
 
 
+def checked_path(path: str | os.PathLike[str]) -> str:
+    if isinstance(path, str) and "|" in path and not os.path.exists(path):
+        raise InputError(f"there is no file {path!r:.60}; a str is a path, so give examples in a list")
+    return os.fspath(path)
+
+
 def in_chunks(examples: Iterable[Example]) -> Iterator[list[str]]:
     texts = map(text_of, examples)
     while chunk := list(itertools.islice(texts, EXAMPLES_AT_ONCE)):
@@ -138,7 +144,7 @@ class Answerer:
         return batch if is_aligned and not has_news else None
 
     def _take_file(self, path: str | os.PathLike[str]) -> Generator[None]:
-        session = self._start_session(view_of(self._model, data=path))
+        session = self._start_session(view_of(self._model, data=checked_path(path)))
         screen, bad_lines = session.screen, session.bad_lines
         feed = Feed(session.settings, session.recipe, screen, bad_lines, session.console, needs_names=False)
         with contextlib.closing(feed), contextlib.closing(feed.batches(0)) as batches:

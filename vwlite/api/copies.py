@@ -4,8 +4,9 @@ import copy
 import gc
 
 from vwlite.api.options import names_in
-from vwlite.api.warning import warn
+from vwlite.api.warning import WarningConsole
 from vwlite.engine.model import Model
+from vwlite.engine.run import model_for
 from vwlite.engine.totals import Totals
 from vwlite.learners.shared import Clock
 from vwlite.options import syntax
@@ -16,7 +17,9 @@ LARGE_TABLE_BYTES = 128 << 20
 
 
 def open_model(given: Settings) -> Model:
-    model = Model.open(given, warn)
+    # Standard input is not read, and there is no report whose loss could mislead.
+    model = model_for(given.replace(no_stdin=True, quiet=True), WarningConsole(given))
+    model.settings = model.settings.replace(no_stdin=None, quiet=None)
     # A model's layers refer to each other, and Python's collector cannot see how much memory dead ones hold.
     if model.blueprint.shape.dense_bytes >= LARGE_TABLE_BYTES:
         gc.collect()
@@ -51,7 +54,7 @@ class Snapshot:
         self._options = dict((settings or model.settings).given)
         content = bytearray()
         view_of(model, predict_only_model=model.settings.testonly).save(content.extend)
-        self._content = bytes(content)
+        self.content = bytes(content)
 
     def restore(self) -> Model:
         unsaved = {name for name in self._options if OPTIONS[name].kept is Kept.NO} - names_in(StartOptions)
@@ -60,7 +63,7 @@ class Snapshot:
         model = Model.open(
             given.replace(initial_regressor="in memory", preserve_performance_counters=True),
             lambda message: None,
-            self._content,
+            self.content,
         )
         model.settings = Settings(**self._options)
         return model

@@ -45,6 +45,18 @@ class Model:
         self._why_read_only = "this model was opened with testonly, so it cannot learn"
         self._adopt(open_model(settings))
 
+    @classmethod
+    def load(cls, path: Path, flags: str = "", /, **options: object) -> Self:
+        """Open a model of vwlite's or of VW's. Options are merged with its own as they are with -i."""
+        given = settings_from(flags, {**options, "initial_regressor": path}).given
+        try:
+            return cls(**given)
+        except OptionError as error:
+            # A model that cannot train on as it is may still predict.
+            model = cls(**{**given, "testonly": True})
+            model._why_read_only = f"this model can only predict: {error}"
+            return model
+
     def train(self, data: Data, flags: str = "", /, *, quiet: bool = True, **options: object) -> Self:
         """Learn as the command line does from a file, given by its path, or from lines.
 
@@ -196,15 +208,3 @@ def train(data: Data, flags: str = "", /, *, quiet: bool = True, **options: obje
     given = settings_from(flags, options).given
     model = Model(**{name: value for name, value in given.items() if name not in FILE_OPTIONS})
     return model.train(data, quiet=quiet, **{name: value for name, value in given.items() if name in FILE_OPTIONS})
-
-
-def load(path: Path, flags: str = "", /, **options: object) -> Model:
-    """Open a model of vwlite's or of VW's. Options are merged with its own as they are with -i."""
-    given = settings_from(flags, {**options, "initial_regressor": path}).given
-    try:
-        return Model(**given)
-    except OptionError as error:
-        # A model that cannot train on as it is may still predict.
-        model = Model(**{**given, "testonly": True})
-        model._why_read_only = f"this model can only predict: {error}"
-        return model

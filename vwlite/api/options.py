@@ -9,7 +9,7 @@ import numpy as np
 
 from vwlite.engine.preflight import OUTPUT_OPTIONS
 from vwlite.errors import OptionError
-from vwlite.options.declaration import Kept
+from vwlite.options.declaration import Kept, Option
 from vwlite.options.settings import (
     OPTIONS,
     SECTIONS,
@@ -21,6 +21,7 @@ from vwlite.options.settings import (
     OutputOptions,
     PassOptions,
     Settings,
+    TableOptions,
 )
 
 
@@ -36,7 +37,7 @@ RUN_OPTIONS = FILE_OPTIONS | {
     for name in names_in(InputOptions, FormatOptions, OutputOptions, PassOptions, NeedlessOptions)
     if OPTIONS[name].kept is Kept.NO
 }
-COMMAND_LINE_OPTIONS = {"audit", "audit_regressor", *names_in(DaemonOptions, ClusterOptions)}
+COMMAND_LINE_OPTIONS = {"audit", "audit_regressor", *names_in(DaemonOptions, ClusterOptions, TableOptions)}
 
 
 def settings_from(flags: str, options: Mapping[str, object]) -> Settings:
@@ -53,12 +54,21 @@ def settings_from(flags: str, options: Mapping[str, object]) -> Settings:
 
 
 def plain(options: Mapping[str, object]) -> dict[str, object]:
-    """Turn NumPy's scalars, as a search gives them, into Python's, and refuse a switch that is not a boolean."""
-    values = {name: value.item() if isinstance(value, np.generic) else value for name, value in options.items()}
-    for name, value in values.items():
-        if OPTIONS[name].is_switch and not isinstance(value, bool | None):
-            raise OptionError(f"{name} is True or False, not {value!r}")
-    return values
+    """Put Python's and NumPy's values in the forms that the command line gives."""
+    return {name: None if value is None else _plain_value(OPTIONS[name], value) for name, value in options.items()}
+
+
+def _plain_value(option: Option[Any], value: object) -> object:
+    value = value.tolist() if isinstance(value, np.generic | np.ndarray) else value
+    if option.is_switch and not isinstance(value, bool):
+        raise OptionError(f"{option.name} is True or False, not {value!r}")
+    if not isinstance(value, list | tuple):
+        return (value,) if option.repeats and value is not False else value
+    if option is Settings.named_labels:
+        return ",".join(map(str, value))
+    if not option.repeats:
+        raise OptionError(f"{option.name} takes one value, not {value!r}")
+    return tuple(value)
 
 
 def refuse(settings: Settings, names: Iterable[str], reason: str) -> None:

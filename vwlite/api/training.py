@@ -4,12 +4,14 @@ import contextlib
 import os
 from collections.abc import Iterable, Iterator
 
-from vwlite.api.answering import Data, Example, encoded, in_chunks
+from vwlite.api.answering import Data, Example, checked_path, encoded, in_chunks
 from vwlite.api.copies import Snapshot, start_totals, view_of
+from vwlite.api.options import refuse
 from vwlite.api.warning import WarningConsole, warn
 from vwlite.engine.model import Model
 from vwlite.engine.preflight import check_clashes
 from vwlite.engine.run import Run
+from vwlite.errors import InputError
 from vwlite.formats.outputs import reporting, scratch_file, write_all
 from vwlite.formats.streams import DataStream
 from vwlite.options.checks import checked
@@ -31,8 +33,10 @@ class BestPassRun(Run):
 
 def train_on(model: Model, data: Data, **options: object) -> tuple[Model, float | None]:
     """Give the trained model, which may be another object, and its loss on any examples that were held out."""
-    path, lines = (data, None) if isinstance(data, str | os.PathLike) else (None, data)
+    path, lines = (checked_path(data), None) if isinstance(data, str | os.PathLike) else (None, data)
     view = view_of(model, **{**options, "data": path, "no_stdin": True})
+    if path is None:
+        refuse(view.settings, ["cache", "cache_file"], "is for files; lines need no cache, even for several passes")
     known_doubts: list[str] = []
     checked(model.settings, known_doubts.append)
     checked(view.settings, lambda doubt: None if doubt in known_doubts else warn(doubt))
@@ -43,6 +47,8 @@ def train_on(model: Model, data: Data, **options: object) -> tuple[Model, float 
         run = files.enter_context(BestPassRun(view, WarningConsole(view.settings), stream=stream))
         run.own_settings, model.totals = model.settings, view.totals
         run.complete()
+    if not run.driver.learned:
+        raise InputError(f"nothing was learned: {path or 'the list of lines'} has no labelled example to learn from")
     # An optimizer that is not online starts a new search only in a new model.
     best = run.best or (None if model.optimizer.is_online else Snapshot(model))
     return (best.restore() if best else model), run.stopping.best_loss

@@ -2,5 +2,6 @@
 
 from vwlite.sklearn.classifier import VWClassifier
 from vwlite.sklearn.regressor import VWRegressor
+from vwlite.sklearn.vectorizer import VWVectorizer
 
-__all__ = ["VWClassifier", "VWRegressor"]
+__all__ = ["VWClassifier", "VWRegressor", "VWVectorizer"]
