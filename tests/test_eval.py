@@ -5,14 +5,12 @@ import pytest
 from sklearn import metrics as reference
 
 from tests.support import data
-from tests.support.evaluation import evaluate, refusal, run
+from tests.support.evaluation import assert_metrics, evaluate, inside_space, refusal, run  # noqa: F401 (a fixture)
 
 LOGISTIC = "--loss_function logistic"
 
 
-@pytest.fixture(autouse=True)
-def inside(space, monkeypatch):
-    monkeypatch.chdir(space.folder)
+pytestmark = pytest.mark.usefixtures("inside_space")
 
 
 def train(space, kind, options):
@@ -40,10 +38,6 @@ def predict(space, options=""):
 
 def matrix_of(lines):
     return np.array([[float(word.split(":")[1]) for word in line.split() if ":" in word] for line in lines])
-
-
-def assert_metrics(result, expected, tolerance=1e-4):
-    assert {name: result["metrics"][name] for name in expected} == pytest.approx(expected, abs=tolerance)
 
 
 def test_a_logistic_model_gets_the_scores_of_its_predictions(space):
@@ -245,6 +239,12 @@ def test_files_that_do_not_fit_are_refused_and_left_alone(space, truth, predicti
     before = space.write(test=truth, out=predictions).contents()
     assert message in refusal(f"test -p out {options}")
     assert space.contents() == before
+
+
+def test_a_logistic_model_of_vw_needs_no_options(space):
+    train(space, "binary", LOGISTIC)
+    space.vw(f"-d train -f theirs --quiet {LOGISTIC}")
+    assert_metrics(evaluate("test -i theirs"), evaluate("test -i model")["metrics"])
 
 
 def test_numbered_classes_can_be_named(space):

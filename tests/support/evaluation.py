@@ -5,7 +5,14 @@ import io
 import json
 import shlex
 
+import pytest
+
 from vwlite.cli.main import execute
+
+
+@pytest.fixture
+def inside_space(space, monkeypatch):
+    monkeypatch.chdir(space.folder)
 
 
 def attempt(arguments):
@@ -25,6 +32,10 @@ def evaluate(arguments):
         raise AssertionError(f"{constant} is not JSON")
 
     return json.loads(run(f"eval {arguments} --json"), parse_constant=refuse)
+
+
+def assert_metrics(result, expected, tolerance=1e-4):
+    assert {name: result["metrics"][name] for name in expected} == pytest.approx(expected, abs=tolerance)
 
 
 def refusal(arguments):

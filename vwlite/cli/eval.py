@@ -1,16 +1,14 @@
 """`vwlite eval`."""
 
-import copy
 import math
 from typing import Any
 
 import click
 
-from vwlite.cli.parsing import SettingsCommand
+from vwlite.cli.parsing import SettingsCommand, options_named
 from vwlite.cli.table_options import COLUMN_OPTIONS, READING_OPTIONS, take_choices
 from vwlite.errors import OptionError
-from vwlite.options.declaration import Option
-from vwlite.options.settings import OPTIONS, SECTIONS, FormatOptions, Settings
+from vwlite.options.settings import SECTIONS, FormatOptions, Settings
 
 EXAMPLES = """\
 Examples:
@@ -19,6 +17,13 @@ Examples:
   vwlite eval test.vw -p predictions.txt
   vwlite eval test.tsv --labels tags -p predictions.csv
 """
+HELP = {
+    "data": "The labelled data, plain or compressed. Without it, standard input is read.",
+    "initial_regressor": "Score this model.",
+    "predictions": "Score these predictions: what VW's -p or -r wrote, or the CSV of `vwlite predict`.",
+    "named_labels": "The names of the classes that -p gives by number, or NEGATIVE,POSITIVE.",
+    "loss_function": "The loss of a model that VW saved, since its file does not say.",
+}
 
 
 def print_evaluation(settings: Settings, **extras: Any) -> None:
@@ -34,7 +39,7 @@ def print_evaluation(settings: Settings, **extras: Any) -> None:
     # Here -p is read, and the engine would write it.
     given = settings.replace(predictions=None, json=extras["json_data"])
     assessment = evaluate(Request(given, choices, wishes, settings.predictions, extras["read_as"], extras["report"]))
-    for note in assessment.evidence.notes:
+    for note in assessment.notes:
         click.echo(f"note: {note}", err=True)
     if extras["as_json"]:
         import json
@@ -44,27 +49,12 @@ def print_evaluation(settings: Settings, **extras: Any) -> None:
         click.echo("\n".join(format_assessment(assessment)))
 
 
-def _reworded(name: str, description: str) -> Option[Any]:
-    option = copy.copy(OPTIONS[name])
-    option.description = description
-    return option
-
-
 command = SettingsCommand(
     print_evaluation,
     "Score a model on labelled data, or a file of predictions against its truth. "
     "The data is a table or in VW's format.",
     {
-        "Input": [
-            _reworded("data", "The labelled data, plain or compressed. Without it, standard input is read."),
-            _reworded("initial_regressor", "Score this model."),
-            _reworded(
-                "predictions", "Score these predictions: what VW's -p or -r wrote, or the CSV of `vwlite predict`."
-            ),
-            _reworded("named_labels", "The names of the classes that -p gives by number, or NEGATIVE,POSITIVE."),
-            _reworded("loss_function", "The loss that a model of VW's own was trained with, which its file omits."),
-            *(OPTIONS[name] for name in ("encoding", "examples", "strict_parse", "threads")),
-        ],
+        "Input": options_named([*HELP, "encoding", "examples", "strict_parse", "threads"], HELP),
         "VW's CSV": [option for option in SECTIONS[FormatOptions.title] if option.name.startswith("csv")],
     },
     extra=[

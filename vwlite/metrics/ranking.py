@@ -25,16 +25,19 @@ class Ranking:
         self.negatives_from = np.zeros(len(levels))  # at the level or above it
 
     def add_negatives(self, scores: Array, weights: Array | None) -> None:
+        if not len(scores):
+            return
         if weights is None:
             scores, weight_from = np.sort(scores), None
         else:
             order = np.argsort(scores)
             scores, weight_from = scores[order], np.append(np.cumsum(weights[order][::-1])[::-1], 0)
         self.negatives += len(scores) if weight_from is None else weight_from[0]
-        for total, first in (
-            (self.negatives_from, scores.searchsorted(self._ascending_levels, "left")[::-1]),
-            (self.negatives_above, scores.searchsorted(self._ascending_levels, "right")[::-1]),
-        ):
+        first_from = scores.searchsorted(self._ascending_levels)
+        first_above = first_from.copy()
+        tied = np.flatnonzero(scores.take(first_from, mode="clip") == self._ascending_levels)
+        first_above[tied] = scores.searchsorted(self._ascending_levels[tied], "right")
+        for total, first in ((self.negatives_from[::-1], first_from), (self.negatives_above[::-1], first_above)):
             total += len(scores) - first if weight_from is None else weight_from[first]
 
     @property

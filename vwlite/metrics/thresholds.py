@@ -18,6 +18,7 @@ from vwlite.metrics.ranking import positive_cells, rank_pooled
 SEARCH_DEPTHS = (0.75, 0.9, 1.0)
 # F-scores that differ by less are equal but for rounding, and the highest cut among them wins.
 ROUNDING = 1e-12
+PRINTED_DIGITS = range(4, 18)
 
 
 class Threshold(NamedTuple):
@@ -116,7 +117,8 @@ def _just_below(outcomes: Outcomes, level: float) -> float:
     if level == np.inf:
         return below
     if below == -np.inf:
-        # Far enough to survive being printed.
-        return level - max(1.0, abs(level)) / 1000
-    middle = (level + below) / 2
-    return middle if middle < level else below
+        below = level - max(1.0, abs(level)) / 1000
+    # A number that is short to print, from the middle half of the gap.
+    middle, quarter = (level + below) / 2, (level - below) / 4
+    rounded = (float(f"{middle:.{digits}g}") for digits in PRINTED_DIGITS)
+    return next((each for each in rounded if abs(each - middle) <= quarter and each < level), below)

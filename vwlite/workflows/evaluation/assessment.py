@@ -24,6 +24,7 @@ METRICS_BY_TASK = {
     ),
     "regression": "rmse mae r2",
 }
+NAMES_SHOWN = 5
 MOST_CLASSES_IN_JSON_MATRIX = 1000
 
 
@@ -55,6 +56,7 @@ class Assessment:
         if wishes.threshold is not None or wishes.keep_top:
             self.outcomes = dataclasses.replace(outcomes, decisions=self._decide_anew(wishes))
         self.scorer = Scorer(self.outcomes)
+        self.notes = [*evidence.notes, *_unknown_labels(outcomes), *_empty_rows(self.scorer)]
         self.scores = {**summarise(self.scorer, self._metric_names(wishes.metrics)), **evidence.extra_scores}
         self.best: Threshold | None = None
         if self.has_threshold:
@@ -120,7 +122,7 @@ class Assessment:
         if outcomes.task in {"binary", "multiclass"}:
             labels, weights = self.confusion(MOST_CLASSES_IN_JSON_MATRIX)
             result["confusion_matrix"] = {"labels": labels, "rows": weights.tolist()}
-        return {**result, "notes": self.evidence.notes}
+        return {**result, "notes": self.notes}
 
     def _decide_anew(self, wishes: Wishes) -> Array:
         outcomes, threshold = self.on_threshold_scale(), wishes.threshold
@@ -146,6 +148,21 @@ class Assessment:
         usual = [name.format(f=f) for name in METRICS_BY_TASK[outcomes.task].split() for f in ("f1", self.f_name)]
         too_deep = {f"precision_at_{k}" for k in (3, 5) if k >= outcomes.columns}
         return list(dict.fromkeys([*(name for name in usual if name not in too_deep), *wanted]))
+
+
+def _unknown_labels(outcomes: Outcomes) -> list[str]:
+    names = outcomes.labels[outcomes.columns :] if outcomes.task in {"multiclass", "multilabel"} else ()
+    shown = ", ".join(map(repr, names[:NAMES_SHOWN])) + f" and {len(names) - NAMES_SHOWN:,} more" * (
+        len(names) > NAMES_SHOWN
+    )
+    return [f"the model does not know these labels of the truth, so they count as missed: {shown}"] * bool(names)
+
+
+def _empty_rows(scorer: Scorer) -> list[str]:
+    count = np.count_nonzero(scorer.by_row.actual == 0) if scorer.outcomes.task == "multilabel" else 0
+    return [f"rows with no true label ({count:,} here) score 0 in the means over rows, as in scikit-learn"] * bool(
+        count
+    )
 
 
 def _plain(number: float) -> float | None:

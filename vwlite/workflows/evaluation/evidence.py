@@ -72,5 +72,12 @@ class Piles:
             self._piles.setdefault(name, Pile()).add(part)
         self.rows += len(next(iter(present.values())))
 
+    def add_outcomes(self, outcomes: Outcomes) -> None:
+        """Of a matrix, keep the probabilities if there are any: they rank as its scores do."""
+        arrays = {name: value for name, value in vars(outcomes).items() if isinstance(value, np.ndarray)}
+        if outcomes.probabilities is not None and outcomes.probabilities.ndim > 1:
+            del arrays["scores"]
+        self.add(**arrays)
+
     def whole(self) -> dict[str, Any]:
         return {name: pile.whole() for name, pile in self._piles.items()}

@@ -4,18 +4,24 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from vwlite.engine.console import Console
-from vwlite.engine.model import Model
+from vwlite.engine.model import Model, open_model
 from vwlite.engine.preflight import Use, check_clashes
-from vwlite.errors import OptionError
+from vwlite.errors import InputError, OptionError
+from vwlite.formats.model_file import TABLE_RECIPE
 from vwlite.formats.outputs import OutputFile, check_writable, inherited_descriptor
 from vwlite.metrics import metric_named
 from vwlite.options import syntax
-from vwlite.options.settings import Settings
+from vwlite.options.settings import SECTIONS, FormatOptions, Settings
 from vwlite.tables.choices import ColumnChoices, Task
 from vwlite.workflows.evaluation.assessment import Assessment, Wishes
 from vwlite.workflows.evaluation.evidence import Evidence
 
-MODEL_OPTIONS = ("loss_function", "examples", "strict_parse", "json", "csv")
+VW_MODEL_OPTIONS = (
+    "loss_function",
+    "examples",
+    "strict_parse",
+    *(option.name for option in SECTIONS[FormatOptions.title]),
+)
 TABLE_OPTIONS = ("label", "labels", "weight", "no_header", "separator", "decimal", "label_separator")
 
 
@@ -33,8 +39,12 @@ def evaluate(request: Request) -> Assessment:
     _check(request)
     settings = request.settings.replace(testonly=True, quiet=True)
     console = Console(settings)
+    console.allows_bar = Console(request.settings).allows_bar
     gather = _from_files if request.predictions else _from_model
-    assessment = Assessment(gather(request._replace(settings=settings), console), request.wishes)
+    evidence = gather(request._replace(settings=settings), console)
+    if not evidence.outcomes.total_weight:
+        raise InputError(f"no row of {settings.data or 'stdin'} has a label, a prediction and a weight above 0")
+    assessment = Assessment(evidence, request.wishes)
     if request.report:
         from vwlite.workflows.evaluation.report.page import render_page
 
@@ -68,7 +78,7 @@ def _from_files(request: Request, console: Console) -> Evidence:
     from vwlite.workflows.evaluation.files.reading import read_both
 
     settings, choices = request.settings, request.choices
-    _refuse(_flags(settings, MODEL_OPTIONS), "a file of predictions")
+    _refuse(_flags(settings, VW_MODEL_OPTIONS), "a file of predictions")
     if not (choices.label or choices.labels):
         _refuse(_table_flags(choices), "data in VW's format; name a table's truth with --label or --labels")
     task = Task.MULTILABEL if choices.labels else choices.task
@@ -77,16 +87,24 @@ def _from_files(request: Request, console: Console) -> Evidence:
 
 
 def _from_model(request: Request, console: Console) -> Evidence:
-    from vwlite.workflows.evaluation.vw_model import run_vw_model
-
+    settings, choices = request.settings, request.choices
     _refuse({"--read_as": request.read_as}, "a model")
-    model = Model.open(request.settings, console.warn)
-    _refuse(_table_flags(request.choices), "a model that was trained on VW's format")
-    return run_vw_model(model, console, request.choices.task, with_words=bool(request.report))
+    with open_model(settings) as saved:
+        if TABLE_RECIPE not in saved.attachments:
+            from vwlite.workflows.evaluation.vw_model import run_vw_model
+
+            _refuse(_table_flags(choices), "a model that was trained on VW's format")
+            return run_vw_model(saved, settings, console, choices.task, with_words=bool(request.report))
+        from vwlite.tables.model import TableModel
+        from vwlite.workflows.evaluation.table_model import run_table_model
+
+        _refuse(_flags(settings, (*VW_MODEL_OPTIONS, "named_labels")), "a table model")
+        model = TableModel.loaded(Model.start(settings, saved, console.warn), settings)
+    return run_table_model(model, settings, choices, console)
 
 
 def _flags(settings: Settings, names: tuple[str, ...]) -> dict[str, object]:
-    return {f"--{name}": name in settings.given for name in names}
+    return {"--json_data" if name == "json" else f"--{name}": name in settings.given for name in names}
 
 
 def _table_flags(choices: ColumnChoices) -> dict[str, object]:

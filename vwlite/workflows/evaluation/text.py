@@ -22,7 +22,7 @@ def format_assessment(assessment: Assessment) -> Iterator[str]:
         table, hidden = label_table(assessment, LABELS_SHOWN)
         yield from ("", *_aligned(table))
         if hidden:
-            yield f"and {hidden:,} rarer labels, which --json lists"
+            yield f"and {hidden:,} more, which --json lists"
     if task in {"binary", "multiclass"}:
         labels, weights = assessment.confusion(CLASSES_IN_MATRIX)
         rows = [[label, *map(format_count, row)] for label, row in zip(labels, weights, strict=True)]
@@ -46,7 +46,7 @@ def describe_threshold(assessment: Assessment) -> str:
     used = "" if assessment.threshold is None else f"Decided at {assessment.scale} > {assessment.threshold:.6g}. "
     top = ", keeping each row's top label" * assessment.keeps_top
     return (
-        f"{used}The best threshold for these rows is {assessment.scale} > {assessment.best.value:.6g}{top}: "
+        f"{used}The best threshold for these rows is {assessment.scale} > {assessment.best.value}{top}: "
         f"{assessment.f_name} {format_score(assessment.best.f_score)}."
     )
 

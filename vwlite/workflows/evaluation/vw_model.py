@@ -11,22 +11,22 @@ from vwlite.engine.model import Model
 from vwlite.engine.run import Run
 from vwlite.errors import InputError, OptionError
 from vwlite.features.names import FeatureNames
+from vwlite.formats.model_file import SavedModel
 from vwlite.metrics.outcomes import Outcomes
+from vwlite.options.settings import Settings
 from vwlite.workflows.evaluation.collected import binary_threshold, find_poles, join_collected, outcomes_of, task_of
 from vwlite.workflows.evaluation.evidence import TOP_WORDS, USUAL_PROBABILITY, Evidence, Piles
 from vwlite.workflows.explain import Explanation, Ranking, problems_by_subject
 
 
-def run_vw_model(model: Model, console: Console, task: str | None, with_words: bool) -> Evidence:
-    """Score a model that was opened with -t. `task` may overrule what is inferred of a model with one output."""
+def run_vw_model(saved: SavedModel, given: Settings, console: Console, task: str | None, with_words: bool) -> Evidence:
+    """Score a model with -t. `task` may overrule what is inferred of a model with one output."""
+    model = _load(saved, given, console)
     settings = model.settings
     own_task = task_of(settings, None)
     if task not in {None, own_task} and (task, own_task) != ("binary", "regression"):
         kind = "has one output" if own_task == "regression" else f"is {own_task}"
         raise OptionError(f"--task {task}: the model {settings.initial_regressor} {kind}")
-    if settings.plt:
-        # The tree gives the probabilities only of labels above its threshold.
-        model = Model.open(settings.replace(threshold=0), lambda warning: None)
     gathering = _Gathering(model)
     names = FeatureNames(model.table.rows, keeps_all=True) if with_words else None
     with Run(model, console, names, gathering.collector) as run:
@@ -38,6 +38,18 @@ def run_vw_model(model: Model, console: Console, task: str | None, with_words: b
     evidence.extra_scores["average_loss"] = model.totals.loss / model.totals.labelled_weight
     evidence.explain = None if names is None else _explainer(model, names)
     return evidence
+
+
+def _load(saved: SavedModel, given: Settings, console: Console) -> Model:
+    if saved.lacks_loss and "loss_function" not in given.given:
+        console.note(
+            f"{saved.path} is VW's and does not name its loss; logistic is assumed, unless --loss_function says"
+        )
+        given = given.replace(loss_function="logistic")
+    if saved.settings.plt:
+        # The tree gives the probabilities only of labels above its threshold.
+        given = given.replace(threshold=0)
+    return Model.start(given, saved, console.warn)
 
 
 class _Gathering:
@@ -72,13 +84,7 @@ class _Gathering:
         if self._model.settings.plt:
             outcomes = outcomes.decided_at(USUAL_PROBABILITY)
         self._labels = outcomes.labels
-        self._piles.add(
-            truth=outcomes.truth,
-            decisions=outcomes.decisions,
-            scores=outcomes.scores if outcomes.probabilities is None else None,
-            probabilities=outcomes.probabilities,
-            weights=outcomes.weights,
-        )
+        self._piles.add_outcomes(outcomes)
 
     def _from_kept(self, collected: Collected, task: str | None) -> Evidence:
         model, settings = self._model, self._model.settings

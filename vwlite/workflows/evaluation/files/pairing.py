@@ -7,6 +7,7 @@ import numpy as np
 
 from vwlite.errors import InputError, OptionError
 from vwlite.formats.tables.source import excerpt, listed
+from vwlite.metrics.label_lists import label_matrix, single_labels
 from vwlite.metrics.outcomes import Array, Outcomes, decide, row_blocks, sigmoid
 from vwlite.tables.choices import Task
 from vwlite.tables.tasks import negates
@@ -15,8 +16,8 @@ from vwlite.workflows.evaluation.collected import least_in_each, shares_of_one
 from vwlite.workflows.evaluation.evidence import USUAL_PROBABILITY, Evidence, Piles
 from vwlite.workflows.evaluation.files.inference import are_classes, are_poles, infer_task
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
-from vwlite.workflows.evaluation.label_sets import NAMES_SHOWN, label_matrix, single_labels, unknown_notes
 
+NAMES_SHOWN = 5
 # Probabilities that were printed with few digits add up to 1 only roughly.
 ROUNDING_OF_SHARES = 0.02
 
@@ -40,8 +41,6 @@ class Pairing:
     def evidence(self) -> Evidence:
         makers = {Task.REGRESSION: self._regression, Task.BINARY: self._binary}
         outcomes = makers.get(self._task, self._many_labels)()
-        if not outcomes.total_weight:
-            raise InputError(f"no row of {self._truth.name} has a label, a prediction and a weight above 0")
         if self._advice.read_as and not self._kind:
             raise OptionError(f"--read_as is for the scores of a classifier, but {self._predictions.name} has none")
         evidence = Evidence(outcomes, len(self._truth) - len(outcomes), notes=self._notes)
@@ -131,7 +130,6 @@ class Pairing:
         )
         self._check_overlap(names, predicted, ids)
         columns = len(predictions.labels) or len(names)
-        self._notes += unknown_notes(names[columns:])
         # An empty list is a truth in a table. In VW's format it marks an example with no label.
         is_labelled = (np.diff(offsets) > 0) | (task is Task.MULTILABEL and self._truth.is_table)
         is_scored = self._is_predicted & is_labelled

@@ -3,6 +3,7 @@
 Without a model there is no telling which classes exist, so labels are taken as text and not through the parser.
 """
 
+import dataclasses
 from collections.abc import Iterator
 
 import numpy as np
@@ -27,6 +28,7 @@ RECORD_KEY = r"^[^\t]*\t(.*\S )"
 LABEL_WORDS = rf"^(?P<label>[^ ]*)(?: (?P<weight>{NUMBER})(?: {NUMBER})?)?$"
 PREDICTION_WORDS = rf"^(?P<prediction>(?:{PAIR}(?:[ ,]|$))+|[^ ]*) *(?P<tag>[^ ]*)"
 UNREADABLE = r"^nan( |$)"
+LINES_SAMPLED = 200
 TABLE_ADVICE = "; if the file is a table, name its column of truth with --label or --labels"
 
 
@@ -36,26 +38,39 @@ def read_vw_truth(lines: Lines) -> Truth:
     has_bars = b"|" in lines.peek()
     for block, block_numbers in _blocks(lines):
         is_example = ~matches(block, r"^\s*$|^save\|\s*$")
-        heads.append(_heads(block.filter(to_arrow(is_example)), has_bars))
+        examples = block.filter(to_arrow(is_example))
+        heads.append(_group(examples, r"^(?P<head>[^|]*)\|", "head") if has_bars else examples)
         numbers.append(block_numbers[is_example])
-    head = pa.concat_arrays(heads)
-    tags = pc.utf8_trim(_group(head, TAG, "tag"), "' ")
-    words = pc.utf8_trim_whitespace(_replace(_replace(head, TAG, ""), " *, *", ","))
-    truth = Truth(lines.stream.name, np.concatenate(numbers), words, tags)
+    # Heads recur, so each distinct one is read once.
+    encoded, line_numbers = pa.concat_arrays(heads).dictionary_encode(), np.concatenate(numbers)
+    rows = to_indices(encoded.indices)
+    first_lines = line_numbers[np.diff(np.maximum.accumulate(rows), prepend=-1) > 0]
+    distinct = _read_heads(_tidied(encoded.dictionary, has_bars), lines.stream.name, first_lines)
+    assert distinct.text is not None
+    assert distinct.keys is not None
+    text, keys = distinct.text.take(encoded.indices), distinct.keys.take(encoded.indices)
+    weights = None if distinct.weights is None else distinct.weights[rows]
+    return dataclasses.replace(distinct, lines=line_numbers, text=text, keys=keys, weights=weights)
+
+
+def _read_heads(heads: pa.Array, name: str, line_numbers: Array) -> Truth:
+    tags = pc.utf8_trim(_group(heads, TAG, "tag"), "' ")
+    words = pc.utf8_trim_whitespace(_replace(_replace(heads, TAG, ""), " *, *", ","))
+    truth = Truth(name, line_numbers, words, tags)
     if (is_shared := matches(words, "^shared$")).any():
         raise InputError(f"{truth.place(is_shared.argmax())}: multi-line examples can be scored only with a model, -i")
-    if matches(words[:1000], rf"^{PAIR}( |$)").any():
+    if matches(words, rf"^{PAIR}( |$)").any():
         truth.text, truth.has_costs = _cheapest(words, truth), True
     else:
         _split_off_weights(words, truth)
     return truth
 
 
-def _heads(block: pa.Array, has_bars: bool) -> pa.Array:
-    """Give what stands before each line's bar, with single spaces."""
+def _tidied(heads: pa.Array, has_bars: bool) -> pa.Array:
+    """Leave single spaces between words. A label alone on its line gets the space that a bar would need."""
     if not has_bars:
-        return _replace(block, r"\s+|$", " ")
-    return _replace(_replace(_group(block, r"^(?P<head>[^|]*)\|", "head"), RECORD_KEY, r"\1"), r"[\s\pZ]+", " ")
+        return _replace(heads, r"\s+|$", " ")
+    return _replace(_replace(heads, RECORD_KEY, r"\1"), r"[\s\pZ]+", " ")
 
 
 def _split_off_weights(words: pa.Array, truth: Truth) -> None:
@@ -91,9 +106,9 @@ def read_vw_predictions(lines: Lines, truth: Truth) -> Predictions:
 
 def _labels_of_every_line(lines: Lines, truth: Truth) -> list[str]:
     """Give the labels if the first lines all have a number for the same ones, as in `1:0.2 2:0.8`."""
-    first = _split(lines.peek().decode(errors="replace"))
+    first = _split(lines.peek().decode("utf-8-sig", "replace"))[:LINES_SAMPLED]
     tags = set(truth.keys[: len(first)].to_pylist()) if truth.keys is not None else set()
-    first = first.filter(to_arrow(matches(first, f"^ ?{PAIR}")))[:1000]
+    first = first.filter(to_arrow(matches(first, f"^ ?{PAIR}")))
     layouts = {
         tuple(word.rpartition(":")[0] for word in line.replace(",", " ").split() if ":" in word and word not in tags)
         for line in first.to_pylist()

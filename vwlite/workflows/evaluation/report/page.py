@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from vwlite.workflows.explain import Explanation, Feature
 
 LABELS_IN_MATRIX = 21
+LABELS_IN_ROOMY_MATRIX = 8
 LABELS_IN_TABLE = 1000
 LABELS_WITH_WORDS = 100
 LABELS_UNFOLDED = 4
@@ -46,7 +47,7 @@ def render_page(assessment: Assessment, subject: str, data: str) -> bytes:
         "body",
         element("h1", title),
         element("p", _sentence(describe_rows(assessment)), class_="lead"),
-        *(element("p", _sentence(printable(note, 1000)), class_="note") for note in assessment.evidence.notes),
+        *(element("p", _sentence(printable(note, 1000)), class_="note") for note in assessment.notes),
         *_sections(assessment),
         element("footer", f"Made by vwlite {__version__}"),
     )
@@ -69,7 +70,7 @@ def _sections(assessment: Assessment) -> Iterator[Element]:
     if assessment.outcomes.task != "regression":
         yield from (_confusion(assessment), _labels(assessment))
     if words := list(_words(assessment)):
-        yield _section("Top words", "The features that weigh most in the model, for and against.", *words)
+        yield _section("Top words", "The features that weigh most, for and against.", *words)
 
 
 def _section(title: str, remark: str, *content: Element) -> Element:
@@ -113,7 +114,7 @@ def _matrix(labels: Sequence[str], weights: Array, totals: Array) -> Element:
             for predicted, (weight, share) in enumerate(zip(weights[true], shares[true], strict=True))
         ]
         rows.append(element("tr", element("th", element("bdi", true_name), scope="row"), *cells))
-    is_crowded = len(names) > 8
+    is_crowded = len(names) > LABELS_IN_ROOMY_MATRIX
     return element(
         "table", element("thead", heading), element("tbody", *rows), class_="matrix" + " crowded" * is_crowded
     )
@@ -162,7 +163,7 @@ def _sides(explanation: "Explanation", for_title: str, against_title: str) -> El
             _row(
                 feature.name,
                 element("td", element("div", style=f"width:{abs(feature.weight) / greatest:.0%}"), class_="bar"),
-                element("td", f"{feature.weight:+.3g}"),
+                element("td", f"{feature.weight:+#.3g}"),
             )
             for feature in features
         ]
@@ -177,7 +178,7 @@ def _sides(explanation: "Explanation", for_title: str, against_title: str) -> El
 
 def _spelled(name: str) -> str:
     """Turn a metric's name into a heading."""
-    words = re.sub(r"_(micro|macro|samples)$", r", \1", name).replace("samples", "mean of rows").replace("_", " ")
+    words = re.sub(r"_(micro|macro|samples)$", r", \1", name).replace("samples", "row mean").replace("_", " ")
     return SPELLINGS.get(name) or _sentence(words + "%" * name.startswith("lift_at"), end="")
 
 

@@ -1,13 +1,8 @@
-"""Lists of labels as matrices, with a count of those that the model does not know."""
-
-from collections.abc import Sequence
+"""From a list of labels for each row, as offsets and ids, to the arrays of `Outcomes`."""
 
 import numpy as np
 
-from vwlite.formats.tables.source import listed
 from vwlite.metrics.outcomes import Array
-
-NAMES_SHOWN = 5
 
 
 def label_matrix(offsets: Array, ids: Array, columns: int) -> tuple[Array, Array]:
@@ -25,9 +20,3 @@ def single_labels(offsets: Array, ids: Array) -> Array:
     labels = np.full(len(offsets) - 1, -1)
     labels[np.diff(offsets) > 0] = ids
     return labels
-
-
-def unknown_notes(names: Sequence[str]) -> list[str]:
-    if not names:
-        return []
-    return [f"these labels of the truth are unknown to the model, and count as missed: {listed(names, NAMES_SHOWN)}"]
