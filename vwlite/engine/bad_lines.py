@@ -10,6 +10,7 @@ from vwlite.options.settings import Settings
 from vwlite.reductions.task import Task
 
 PLACES_SHOWN = 3
+SKIPPED = "; line skipped"
 
 
 class BadLines:
@@ -19,11 +20,13 @@ class BadLines:
         self._settings = settings
         self._task = task
         self._console = console
-        self._first_places: dict[int, str] = {}
+        self.shown: dict[int, list[str]] = {}  # the warnings for each kind of fault
         self._sources = [(0, "")]
 
     def start_source(self, name: str, lines_before: int) -> None:
-        self._sources = [*(source for source in self._sources if source[0] < lines_before), (lines_before, name)]
+        while self._sources and self._sources[-1][0] >= lines_before:
+            self._sources.pop()
+        self._sources.append((lines_before, name))
 
     def place(self, line: int) -> str:
         """Turn a line number of the whole input into `file:line`."""
@@ -36,14 +39,16 @@ class BadLines:
         message = f"{self.place(line)}: {faults.explain_fault(fault, excerpt, self._task.valid_labels())}"
         if self._settings.strict_parse and faults.is_strictly_wrong(fault):
             raise InputError(f"{message} (--strict_parse stops here)")
-        self._first_places.setdefault(fault, message)
-        self._console.warn(f"{message}; line skipped" if faults.skips_line(fault) else message)
+        self.show(fault, message + SKIPPED * faults.skips_line(fault))
+
+    def show(self, fault: int, warning: str) -> None:
+        self.shown.setdefault(fault, []).append(warning)
+        self._console.warn(warning)
 
     def give_up(self, skipped: int, lines: int, counts: Mapping[int, int]) -> NoReturn:
-        commonest = max(filter(faults.skips_line, self._first_places), key=counts.__getitem__)
-        raise InputError(
-            f"{skipped:,} of {lines:,} lines are bad, too many to skip; for instance {self._first_places[commonest]}"
-        )
+        commonest = max(filter(faults.skips_line, self.shown), key=counts.__getitem__)
+        instance = self.shown[commonest][0].removesuffix(SKIPPED)
+        raise InputError(f"{skipped:,} of {lines:,} lines are bad, too many to skip; for instance {instance}")
 
     def total_up(self, counts: Mapping[int, int]) -> None:
         for fault, count in counts.items():

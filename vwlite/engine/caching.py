@@ -3,23 +3,44 @@
 import io
 import os
 import stat
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vwlite.engine.console import Console
 from vwlite.errors import DamagedFileError, InputError, OptionError, describe
 from vwlite.formats.cache.files import CacheHeader, CacheReader, NotACacheError, stamp_of
+from vwlite.formats.locations import CACHE_SUFFIX, CHAIN, is_url, shown
 from vwlite.formats.streams import DataStream
 from vwlite.options.settings import Settings
 
+if TYPE_CHECKING:
+    from vwlite.formats.parts import Span
+
 
 def cache_paths(settings: Settings) -> tuple[str, ...]:
+    """Name the caches of one file or stream."""
     return settings.cache_file if settings.cache_file or not settings.cache else (own_cache_path(settings),)
 
 
 def own_cache_path(settings: Settings) -> str:
     """Where -c puts the cache. It belongs to whatever the data is now."""
+    if settings.data and is_url(settings.data):
+        return _digested(os.path.basename(shown(settings.data).partition(CHAIN)[0]), settings.data)
     is_file = settings.data and (is_named_file(settings.data) or not os.path.exists(settings.data))
-    return f"{settings.data}.cache" if is_file else ".cache"
+    return f"{settings.data}{CACHE_SUFFIX}" if is_file else CACHE_SUFFIX
+
+
+def settings_for_part(settings: Settings, path: str, pass_number: int = 0, span: "Span | None" = None) -> Settings:
+    """Give the settings with which to read a file of a pattern, or a span of a file, with a cache of its own."""
+    own = settings.replace(data=path, kill_cache=settings.kill_cache and pass_number == 0)
+    if settings.cache_file or (settings.cache and span):
+        return own.replace(cache_file=_digested(cache_paths(own)[0].removesuffix(CACHE_SUFFIX), path, span))
+    return own
+
+
+def _digested(stem: str, path: str, span: "Span | None" = None) -> str:
+    from vwlite.formats.parts import part_digest
+
+    return f"{stem}.{part_digest(path, span)}{CACHE_SUFFIX}"
 
 
 def is_named_file(path: str) -> bool:
@@ -31,6 +52,10 @@ def open_data(settings: Settings, console: Console) -> DataStream | None:
     caches = [path for path in cache_paths(settings) if os.path.exists(path)]
     if settings.data is None and settings.no_stdin:
         return None if caches else DataStream(os.devnull)
+    if settings.data and is_url(settings.data):
+        from vwlite.formats.parts import PartStream
+
+        return PartStream(settings.data, settings.encoding)
     if settings.data and caches and not os.path.exists(settings.data):
         raise InputError(f"{settings.data} does not exist; to read its cache alone, give only --cache_file {caches[0]}")
     stream = DataStream(settings.data, settings.encoding)
@@ -89,10 +114,12 @@ class CachePlan:
     def header(self, has_names: bool, is_utf8: bool = True) -> CacheHeader:
         """Describe the cache that the data would give now."""
         source = self._source_from(self.path or ".")
-        stamp = stamp_of(self._stream.status) if source and self._stream else None
+        stamp = self._stream.stamp() if source and self._stream else None
         return CacheHeader(source, stamp, self._parsing, self._settings.bit_precision, has_names, is_utf8)
 
     def _source_from(self, cache_path: str) -> str | None:
+        if self._stream and self._stream.identity:
+            return self._stream.identity
         data = self._settings.data
         return os.path.relpath(os.path.realpath(data), folder_of(cache_path)) if data and is_named_file(data) else None
 

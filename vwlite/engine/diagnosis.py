@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from vwlite.engine.model import Model
-from vwlite.engine.recipe import Recipe, named_groups
-from vwlite.engine.survey import LabelSurvey
+from vwlite.engine.recipe import named_groups
+from vwlite.engine.review import DataFacts
 from vwlite.features.grouping import DICTIONARY_KEY
 from vwlite.learners.census import has_any_weight, share_of_rows_in_use
 from vwlite.options import syntax
@@ -16,12 +16,12 @@ SORTED_SHARE_OF_CHANGES = 0.1
 CROWDED_SHARE = 0.5
 
 
-def diagnose(model: Model, recipe: Recipe, survey: LabelSurvey, learned: int) -> Iterator[str]:
+def diagnose(model: Model, facts: DataFacts, learned: bool) -> Iterator[str]:
     settings = model.settings
-    yield from _unmatched_groups(settings, recipe)
+    yield from _unmatched_groups(settings, facts)
     if learned:
-        yield from _label_order(settings, survey)
-        yield from _holdout_classes(model, survey)
+        yield from _label_order(settings, facts)
+        yield from _holdout_classes(model, facts)
     if settings.binary and settings.initial_regressor and model.parts.bounds.low >= 0:
         yield "--binary cuts at 0, but this model was trained on no negative label; train it with --binary too"
     if settings.testonly and not settings.initial_regressor:
@@ -33,16 +33,16 @@ def diagnose(model: Model, recipe: Recipe, survey: LabelSurvey, learned: int) ->
         yield "the predictions hold one row per example for every pass; for one row each, run again with -t -i"
 
 
-def _unmatched_groups(settings: Settings, recipe: Recipe) -> Iterator[str]:
-    missing = {name: groups - recipe.groups for name, groups in named_groups(settings).items()}
-    if recipe.written_groups:
+def _unmatched_groups(settings: Settings, facts: DataFacts) -> Iterator[str]:
+    missing = {name: groups - facts.groups for name, groups in named_groups(settings).items()}
+    if facts.written_groups:
         moved = {group for rule in settings.redefine for group in syntax.redefinition(rule)[1]}
-        missing["redefine"] = moved - recipe.written_groups - {syntax.WILDCARD}
-    if DICTIONARY_KEY in missing.get("dictionary", ()) and recipe.groups:
+        missing["redefine"] = moved - facts.written_groups - {syntax.WILDCARD}
+    if DICTIONARY_KEY in missing.get("dictionary", ()) and facts.groups:
         missing["dictionary"].remove(DICTIONARY_KEY)
         yield "--dictionary: no word of the data is listed; check its spelling, spaces and encoding"
     for name, groups in missing.items():
-        if groups and recipe.groups | recipe.written_groups:
+        if groups and facts.groups | facts.written_groups:
             letters = " or ".join(
                 f"'{chr(group) if group == syntax.DEFAULT_GROUP else syntax.spell_group(group)}'"
                 for group in sorted(groups)
@@ -53,22 +53,22 @@ def _unmatched_groups(settings: Settings, recipe: Recipe) -> Iterator[str]:
             )
 
 
-def _label_order(settings: Settings, survey: LabelSurvey) -> Iterator[str]:
+def _label_order(settings: Settings, facts: DataFacts) -> Iterator[str]:
     if settings.shuffle:
         return
-    sizes = [sum(counts) for counts in survey.distinct().values()]
+    sizes = facts.label_counts.values()
     # In a random order, this many neighbours would have different labels, and half of them falling.
-    expected = survey.total * (1 - sum((size / survey.total) ** 2 for size in sizes))
-    if expected >= FEWEST_EXPECTED_CHANGES and 2 * min(survey.rises, survey.falls) < SORTED_SHARE_OF_CHANGES * expected:
+    expected = facts.labelled * (1 - sum((size / facts.labelled) ** 2 for size in sizes))
+    if expected >= FEWEST_EXPECTED_CHANGES and 2 * min(facts.rises, facts.falls) < SORTED_SHARE_OF_CHANGES * expected:
         yield (
             "the labels look sorted, so the model favours the last ones and the loss above is far too "
             "hopeful; pass --shuffle"
         )
 
 
-def _holdout_classes(model: Model, survey: LabelSurvey) -> Iterator[str]:
-    labels = survey.distinct()
-    unlearned = [f"{label:g}" for label, (trained, _) in labels.items() if not trained]
+def _holdout_classes(model: Model, facts: DataFacts) -> Iterator[str]:
+    labels = facts.label_counts
+    unlearned = [f"{label:g}" for label in labels if label not in facts.learned_labels]
     if unlearned and (len(labels) <= 2 or model.task.label_type == "MULTICLASS"):
         yield (
             f"every example with label {', '.join(unlearned[:5])} was held out, so it was never learned; "

@@ -49,7 +49,7 @@ def set_slots(model: Model, slots: bytes) -> None:
 
 
 def _planes(model: Model) -> list[int]:
-    return [0] if model.table.planes == 1 else named_planes(model.optimizer.planes(model.settings))
+    return [0] if model.settings.testonly else named_planes(model.optimizer.planes(model.settings))
 
 
 def merged_state(states: Sequence[State], base: State | None = None) -> State:

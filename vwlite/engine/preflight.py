@@ -6,8 +6,9 @@ import stat
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from vwlite.engine.caching import cache_paths
+from vwlite.engine.caching import cache_paths, settings_for_part
 from vwlite.errors import OptionError
+from vwlite.formats.locations import files_matching, is_pattern, is_url, local_path
 from vwlite.formats.outputs import check_writable, inherited_descriptor
 from vwlite.formats.streams import STANDARD_INPUT
 from vwlite.options.settings import OPTIONS, Settings
@@ -20,6 +21,8 @@ OUTPUT_OPTIONS = (
     "readable_model",
     "invert_hash",
     "audit_regressor",
+    "pid_file",
+    "port_file",
 )
 # Training on in place is routine.
 MAY_BE_ONE_FILE = {("-i", "-f"), ("-i", "--vw_model"), ("-i", "--save_per_pass")}
@@ -62,7 +65,7 @@ def check_outputs(settings: Settings) -> None:
 
 def _inputs(settings: Settings) -> Iterator[Use]:
     if settings.data:
-        yield Use("-d", settings.data)
+        yield from (Use("-d", path) for path in _local_files(settings.data))
     elif not settings.no_stdin:
         yield Use("standard", "input", STANDARD_INPUT)
     if settings.initial_regressor:
@@ -77,8 +80,16 @@ def _inputs(settings: Settings) -> Iterator[Use]:
                 yield Use("--dictionary", path)
 
 
+def _local_files(data: str) -> list[str]:
+    path = local_path(data)
+    return files_matching(path) if is_pattern(path) and not is_url(path) else [path]
+
+
 def _outputs(settings: Settings) -> Iterator[Use]:
-    for path in dict.fromkeys(cache_paths(settings)):
+    parts = [settings]
+    if settings.data and is_pattern(settings.data) and (settings.cache or settings.cache_file):
+        parts = [settings_for_part(settings, path) for path in _local_files(settings.data)]
+    for path in dict.fromkeys(path for part in parts for path in cache_paths(part)):
         yield Use("--cache_file", path)
     for name in OUTPUT_OPTIONS:
         if path := getattr(settings, name):

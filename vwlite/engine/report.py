@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vwlite.engine.model import Model
-from vwlite.engine.survey import LabelSurvey
+from vwlite.engine.review import DataFacts
 from vwlite.engine.totals import Totals
 from vwlite.losses.loss import Loss, TwoLabels
 from vwlite.options import syntax
@@ -109,7 +109,7 @@ def _fitted(text: str) -> str:
     return text.rjust(TEXT_WIDTH) if len(text) <= TEXT_WIDTH else text[: TEXT_WIDTH - 3] + "..."
 
 
-def summary(model: Model, survey: LabelSurvey, held_out_loss: float | None) -> list[str]:
+def summary(model: Model, facts: DataFacts, held_out_loss: float | None) -> list[str]:
     totals = model.totals
     lines = ["", "finished run"]
     if totals.passes > 1:
@@ -125,7 +125,7 @@ def summary(model: Model, survey: LabelSurvey, held_out_loss: float | None) -> l
         lines.append("average loss = n.a.")
     lines += model.task.summary(held_out_loss is not None)
     if model.task.label_type == "SIMPLE" and not model.settings.dont_output_best_constant:
-        lines += _best_constant(model.parts.loss, totals, sorted(survey.distinct()))
+        lines += _best_constant(model.parts.loss, totals, sorted(facts.label_counts))
     return [*lines, f"total feature number = {totals.features}", *model.task.closing_summary()]
 
 

@@ -16,8 +16,8 @@ cdef class Screen:
     cdef bint scatters_holdout, is_first_pass
     cdef public bint holds_out
     cdef readonly bint is_at_limit
-    cdef readonly u64 line, usable, skipped, held_out
-    cdef u64 position, rows_seen, rows_to_pass
+    cdef readonly u64 line, rows_seen, usable, skipped, held_out
+    cdef u64 position, rows_to_pass
     cdef Buffer counts, record
 
     cdef inline Fallible screen_row(self, Rows row, Batch batch) except -1 nogil

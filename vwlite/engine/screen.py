@@ -72,9 +72,9 @@ class Screen:
         self.line = self.position = self.rows_seen = self.rows_to_pass = 0
         self.is_at_limit = self.limit == 0
 
-    def start_over(self) -> None:
-        """Expect this pass's lines again from the first, and pass over those already seen."""
-        self.rows_to_pass = self.rows_seen
+    def start_over(self, rows_before: u64) -> None:
+        """Expect the rows after the first `rows_before` again, and pass over those already seen."""
+        self.rows_to_pass = self.rows_seen - rows_before
 
     def screen(self, batch: Batch) -> None:
         """Narrow the batch to the rows that are to be used, and complete them. That holds after an error too."""

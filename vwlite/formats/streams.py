@@ -10,6 +10,7 @@ import stat
 from typing import cast
 
 from vwlite.errors import InputError, describe
+from vwlite.formats.cache.files import stamp_of
 
 STANDARD_INPUT = 0
 PIPE_BYTES = 1 << 20
@@ -27,23 +28,19 @@ class DataStream:
 
     def __init__(self, path: str | None, encoding: str | None = None) -> None:
         self.name = path or "stdin"
-        try:
-            descriptor = os.dup(STANDARD_INPUT) if path is None else os.open(path, os.O_RDONLY)
-            self._file = open(descriptor, "rb")  # noqa: SIM115 (closed by `close`)
-        except OSError as error:
-            raise InputError(f"cannot read {self.name}: {describe(error)}") from None
-        self.status = os.fstat(descriptor)
-        self.may_wait = not stat.S_ISREG(self.status.st_mode)
-        if stat.S_ISFIFO(self.status.st_mode):
-            # A larger pipe lets its writer run ahead, where the system allows one.
-            with contextlib.suppress(AttributeError, OSError):
-                fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+        self.identity: str | None = None  # of data that is not a whole file on this machine
+        self.may_wait = False
+        self._file = self._open(path)
         self._start = 0 if self.may_wait else self._file.tell()
         self._content: io.BufferedIOBase | None = None
         self._read_bytes = FIRST_READ_BYTES
         self._encoding = encoding
         self._decoder = codecs.getincrementaldecoder(encoding)() if encoding else None
         self._held = b""
+
+    def stamp(self) -> list[int] | None:
+        """Sum up the data so that any change to it changes the result, if that is possible."""
+        return stamp_of(self.status)
 
     def is_empty(self) -> bool:
         """Wait for the first byte or for the end."""
@@ -94,6 +91,20 @@ class DataStream:
     def close(self) -> None:
         # Closing the buffer would wait for a thread that may still be waiting on the pipe.
         self._file.raw.close()
+
+    def _open(self, path: str | None) -> io.BufferedReader:
+        try:
+            descriptor = os.dup(STANDARD_INPUT) if path is None else os.open(path, os.O_RDONLY)
+            file = open(descriptor, "rb")  # noqa: SIM115 (closed by `close`)
+        except OSError as error:
+            raise InputError(f"cannot read {self.name}: {describe(error)}") from None
+        self.status = os.fstat(descriptor)
+        self.may_wait = not stat.S_ISREG(self.status.st_mode)
+        if stat.S_ISFIFO(self.status.st_mode):
+            # A larger pipe lets its writer run ahead, where the system allows one.
+            with contextlib.suppress(AttributeError, OSError):
+                fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+        return file
 
     def _decompressed(self) -> io.BufferedIOBase:
         # Importing xopen takes as long as learning 20,000 lines.

@@ -6,7 +6,7 @@ from vwlite.learners.scores cimport Run
 
 cdef class Lbfgs(Optimizer):
     cdef object settings
-    cdef bint measures_curvature
+    cdef public bint measures_curvature
     cdef Buffer places, totals
 
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil

@@ -161,5 +161,34 @@ class Lbfgs(Optimizer):
         self.totals.zeroed(self.totals.size)
         return sums
 
+    def give_sums(self) -> tuple[bytes, float, float]:
+        """Give a pass's sums for another model to add: slot, curvature and gradient (f64), loss and importance."""
+        records: Buffer = Buffer()
+        lanes = self.table.lanes
+        with cython.nogil:
+            for position in range(self.table.stored_cells()):
+                cell = self.table.stored(position)
+                gradients = cython.cast(Doubles, cell + 2 * lanes)
+                for lane in range(lanes):
+                    if cell[lanes + lane] != 0 or gradients[lane] != 0:
+                        record = cython.cast(Doubles, records.claim(3 * cython.sizeof(f64)))
+                        record[0] = self.table.first_slot(self.table.number_of(position)) + lane
+                        record[1], record[2] = cell[lanes + lane], gradients[lane]
+        totals = self.totals.view().cast("d")
+        return bytes(records.view()), sum(totals[::2]), sum(totals[1::2])
+
+    def add_sums(self, records: bytes, loss: f64, importance: f64) -> None:
+        lanes = self.table.lanes
+        record = cython.cast(Doubles, cython.cast(Bytes, records))
+        for _ in range(len(records) // (3 * cython.sizeof(f64))):
+            slot = cython.cast(u64, record[0])
+            weight, lane = self.table.slot(slot), slot & lanes - 1
+            weight[lanes] += record[1]
+            cython.cast(Doubles, weight - lane + 2 * lanes)[lane] += record[2]
+            record += 3
+        totals = cython.cast(Doubles, self.totals.data)
+        totals[0] += loss
+        totals[1] += importance
+
     def place(self, variable: u64) -> u64:
         return load64(self.places.data + 8 * variable)
