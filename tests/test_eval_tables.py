@@ -22,6 +22,8 @@ pytestmark = pytest.mark.usefixtures("inside_space")
         PREDICTIONS,
         PREDICTIONS.replace(",", ";").replace(".", ",").replace("\n", "\r\n"),
         "\N{BYTE ORDER MARK}p_spam\n0.9\n0.6\n0\n0.3\n0.2\n",
+        "P_Spam, P_Ham\n0.9, 0.1\n0.6, 0.4\n0, 1\n0.3, 0.7\n0.2, 0.8\n",
+        "0.9\n0.6\n \n0\n0.3\n0.2\n",
         "prediction\n0.9\n0.6\n0\n0.3\n0.2\n",
         "0.9\n0.6\n0\n0.3\n0.2\n\n",
     ],
@@ -35,7 +37,7 @@ def test_probabilities_of_two_classes(space, predictions):
         "log_loss": reference.log_loss(*pair, sample_weight=weights),
         "accuracy": 2 / 4.5,
     }
-    assert (result["positive_label"], result["unscored_rows"]) == ("spam", 1)
+    assert (result["positive_label"].lower(), result["unscored_rows"]) == ("spam", 1)
     assert_metrics(result, expected)
 
 
@@ -70,6 +72,7 @@ def test_lists_of_labels_may_be_empty_or_new(space):
     for average in ("samples", "micro", "macro"):
         assert_metrics(result, {f"f1_{average}": reference.f1_score(*pair, average=average, zero_division=0)})
     assert "'go'" in result["notes"][0]
+    assert "no true label (1 here)" in result["notes"][1]
 
 
 @pytest.mark.parametrize(
@@ -78,6 +81,7 @@ def test_lists_of_labels_may_be_empty_or_new(space):
         (PREDICTIONS.replace("\n4,", "\n7,"), "--label kind", "'id' is '7' at out:5, but '4' at test:5"),
         (PREDICTIONS.replace("0.6", "high"), "--label kind", "out:3: 'high' in column 'p_spam'"),
         (PREDICTIONS.replace("0.6", ""), "--label kind", "out:3: '' in column 'p_spam'"),
+        (PREDICTIONS.replace("4,ham", "4,eggs"), "--label kind", "test and out have 3: 'ham', 'spam', 'eggs'"),
         (PREDICTIONS + "6,ham,1,0\n", "--label kind", "out has 6 predictions, but test has 5 rows"),
         (PREDICTIONS, "--label sort", "its columns are 'id', 'kind', 'weight'"),
         (PREDICTIONS, "--label id", "a binary task has two classes"),

@@ -159,10 +159,13 @@ def _unknown_labels(outcomes: Outcomes) -> list[str]:
 
 
 def _empty_rows(scorer: Scorer) -> list[str]:
-    count = np.count_nonzero(scorer.by_row.actual == 0) if scorer.outcomes.task == "multilabel" else 0
-    return [f"rows with no true label ({count:,} here) score 0 in the means over rows, as in scikit-learn"] * bool(
-        count
-    )
+    if scorer.outcomes.task != "multilabel" or not (is_empty := scorer.by_row.actual == 0).any():
+        return []
+    rewarded = scorer.f_score(1) + scorer.outcomes.mean(is_empty & (scorer.by_row.predicted == 0))
+    return [
+        f"rows with no true label ({is_empty.sum():,} here) score 0 in the means over rows, as in scikit-learn; "
+        f"if those that rightly get none scored 1, f1_samples would be {rewarded:.4f}"
+    ]
 
 
 def _plain(number: float) -> float | None:

@@ -59,62 +59,72 @@ class Pairing:
         return Outcomes("regression", (), truth[rows], predicted[rows], weights=self._weights(rows))
 
     def _binary(self) -> Outcomes:
-        predictions, values = self._predictions, self._binary_values()
-        names = self._binary_names(from_predictions=values is None and not self._has_signs())
-        truth = self._one_of_two(self._truth, names)
+        predictions = self._predictions
+        names = self._binary_names()
+        truth = single_labels(*self._truth.decode(Task.BINARY, names)[0])
         rows = self._is_predicted & (truth >= 0)
         scores = probabilities = None
-        if values is not None:
+        if predictions.matrix is not None or self._has_graded_text():
+            values = self._positive_values(names[1])
             self._require(~np.isnan(values), rows)
             self._choose_kind(values[rows])
             scores, probabilities = self._interpret(values[rows])
-        if scores is not None and (predictions.text is None or predictions.matrix is None):
-            decisions = scores > 0 if probabilities is None else probabilities > USUAL_PROBABILITY
-        else:
-            chosen = predictions.numbers() if self._has_signs() else self._one_of_two(predictions, names)
-            self._require(~np.isnan(chosen) if self._has_signs() else chosen >= 0, rows)
+        if self._has_named_text():
+            chosen = single_labels(*predictions.decode(Task.BINARY, names)[0])
+            self._require(chosen >= 0, rows)
             decisions = chosen[rows] > 0
+        elif scores is None:
+            signs = predictions.numbers()
+            self._require(~np.isnan(signs), rows)
+            decisions = signs[rows] > 0
+        else:
+            decisions = scores > 0 if probabilities is None else probabilities > USUAL_PROBABILITY
         return Outcomes("binary", names, truth[rows] > 0, decisions, scores, probabilities, self._weights(rows))
 
-    def _binary_values(self) -> Array | None:
-        """Give the score of the positive class, unless the predictions are only decisions."""
+    def _has_graded_text(self) -> bool:
+        """Say whether the one number of each row is a score, and not a decision."""
+        values = None if self._predictions.matrix is not None else self._predictions.distinct_numbers
+        return values is not None and bool(self._advice.read_as or len(values) > 2 or not are_classes(values))
+
+    def _has_named_text(self) -> bool:
+        """Say whether decisions are written as the truth is, and not as -1 or 0 against 1."""
         predictions = self._predictions
-        if predictions.matrix is not None:
-            return predictions.matrix[:, -1]
-        values = predictions.distinct_numbers
-        is_graded = values is not None and (self._advice.read_as or len(values) > 2 or not are_classes(values))
-        return predictions.numbers() if is_graded else None
-
-    def _has_signs(self) -> bool:
-        """Say whether decisions are -1 or 0 against 1, whatever the truth calls its classes."""
-        if self._predictions.matrix is not None or (values := self._predictions.distinct_numbers) is None:
+        if predictions.text is None or self._has_graded_text():
             return False
-        true = self._truth.distinct_numbers
-        return are_poles(values) and (true is None or are_poles(true) or not np.isin(values, true).all())
+        if predictions.matrix is not None or predictions.distinct_numbers is None:
+            return True
+        values, true = predictions.distinct_numbers, self._truth.distinct_numbers
+        return not are_poles(values) or (true is not None and not are_poles(true) and bool(np.isin(values, true).all()))
 
-    def _binary_names(self, from_predictions: bool) -> list[str]:
-        """Give the negative class and the positive one."""
+    def _positive_values(self, positive: str) -> Array:
+        predictions = self._predictions
+        if predictions.matrix is None:
+            return predictions.numbers()
+        keys = list(map(label_key, predictions.labels))
+        return predictions.matrix[:, keys.index(label_key(positive)) if label_key(positive) in keys else -1]
+
+    def _binary_names(self) -> list[str]:
+        """Give the negative class and the positive one, which is chosen as in training unless it is named."""
         given = list(self._advice.names or self._predictions.labels)
         names = self._truth.decode(Task.BINARY, given)[1]
-        if from_predictions and self._predictions.text is not None:
+        if self._has_named_text():
             names = self._predictions.decode(Task.BINARY, names)[1]
         if len(names) > 2:
             raise InputError(
-                f"a binary task has two classes, but the files have {len(names):,}: {listed(names, NAMES_SHOWN)}"
+                f"a binary task has two classes, but {self._truth.name} and {self._predictions.name} have "
+                f"{len(names):,}: {listed(names, NAMES_SHOWN)}"
             )
-        if given:
-            # One name alone is that of the positive class.
-            return names if len(given) == 2 else [*(names[1:] or [f"not {names[0]}"]), names[0]]
-        keys = list(map(label_key, names))
+        if len(given) == 1:
+            return [*(names[1:] or [f"not {names[0]}"]), names[0]]
+        if self._advice.names:
+            return names
         if len(names) == 2:
             low, high = sorted(names, key=sorting_key)
             return [high, low] if negates(high, low) else [low, high]
+        keys = list(map(label_key, names))
         if keys in (["-1"], ["0"], ["1"]):
             return ["-1", *names] if keys == ["1"] else [*names, "1"]
         raise InputError(f"{self._truth.name} does not show both classes; give --named_labels NEGATIVE,POSITIVE")
-
-    def _one_of_two(self, records: Truth | Predictions, names: list[str]) -> Array:
-        return single_labels(*records.decode(Task.BINARY, names)[0])
 
     def _many_labels(self) -> Outcomes:
         predictions, task = self._predictions, self._task

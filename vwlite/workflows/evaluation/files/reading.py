@@ -12,6 +12,7 @@ from vwlite.formats.tables.arrays import Cells, to_flags
 from vwlite.formats.tables.lines import PIECE_BYTES, Lines
 from vwlite.formats.tables.opening import open_table, source_of
 from vwlite.formats.tables.source import Hints, excerpt
+from vwlite.formats.tables.spelling import as_category
 from vwlite.options.settings import Settings
 from vwlite.tables.choices import ColumnChoices
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
@@ -19,7 +20,7 @@ from vwlite.workflows.evaluation.files.tables import PREDICTION, read_table_pred
 from vwlite.workflows.evaluation.files.vw_text import TABLE_ADVICE, read_vw_predictions, read_vw_truth
 
 # Parquet, or a column of ours among the first bytes. VW writes these words only if they are labels or tags.
-TABLE_START = re.compile(rb"\APAR1|(?:^|[,;\t\"\xbf])(?:prediction|p_[^,;\t\r\n]+) *(?:[,;\t\"\r]|$)", re.I | re.M)
+TABLE_START = re.compile(rb"\APAR1|(?:^|[,;\t\"\xbf]) *(?:prediction|p_[^,;\t\r\n]+) *(?:[,;\t\"\r]|$)", re.I | re.M)
 HEADER_BYTES = 1 << 14
 
 
@@ -66,7 +67,7 @@ def _check_rows(truth: Truth, predictions: Predictions) -> None:
     if truth.keys is None or predictions.keys is None:
         return
     has_both = (Cells.from_arrow(truth.keys).lengths > 0) & (Cells.from_arrow(predictions.keys).lengths > 0)
-    differs = has_both & to_flags(pc.not_equal(truth.keys, predictions.keys))
+    differs = has_both & to_flags(pc.not_equal(as_category(truth.keys), as_category(predictions.keys)))
     if differs.any():
         row = differs.argmax()
         raise InputError(

@@ -16,7 +16,7 @@ from vwlite.workflows.evaluation.evidence import Pile
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
 
 PREDICTION = "prediction"
-PROBABILITY_PREFIX = "p_"
+PROBABILITY_PREFIXES = ("p_", "P_", "p ", "P ")
 
 
 def read_table_truth(source: TableSource, choices: ColumnChoices, key: str | None) -> Truth:
@@ -49,12 +49,12 @@ def read_table_predictions(
     columns = [
         position
         for position, name in enumerate(source.names)
-        if name.startswith(PROBABILITY_PREFIX) and name not in truth_names
+        if name.startswith(PROBABILITY_PREFIXES) and name not in truth_names
     ]
     reader = NumberReader(None if source.separator == "," else decimal, source.separator)
     prediction = source.position(PREDICTION) if columns else source.require(PREDICTION)
     lines, (text, keys), matrix = _read(source, [prediction, source.position(key) if key else None], columns, reader)
-    labels = [source.names[position].removeprefix(PROBABILITY_PREFIX) for position in columns]
+    labels = [source.names[position][len(PROBABILITY_PREFIXES[0]) :] for position in columns]
     return Predictions(
         source.name, lines, text, keys, is_table=True, number_reader=reader, labels=labels, matrix=matrix
     )

@@ -118,16 +118,18 @@ def _labels_of_every_line(lines: Lines, truth: Truth) -> list[str]:
 
 def _read_words(lines: Lines, truth: Truth) -> Predictions:
     blocks, numbers = zip((strings([]), np.zeros(0, np.int64)), *_blocks(lines), strict=True)
-    whole = pa.concat_arrays(blocks)
-    # An empty line is an empty list of labels, unless it is one of those that trail.
-    filled = np.flatnonzero(Cells.from_arrow(whole).lengths)
-    whole = whole[: max(filled.max(initial=-1) + 1, len(truth))]
+    whole, line_numbers = pa.concat_arrays(blocks), np.concatenate(numbers)
+    if len(whole) > len(truth):
+        # A blank line is an empty list of labels, unless it trails or is needed for no row.
+        is_kept = matches(whole, r"\S")
+        if is_kept.sum() != len(truth):
+            is_kept[: max(np.flatnonzero(is_kept).max(initial=0), len(truth))] = True
+        whole, line_numbers = whole.filter(to_arrow(is_kept)), line_numbers[is_kept]
     # A line that starts with a space has no label, and then perhaps a tag. Other tools only pad their numbers so.
     has_tags = truth.keys is not None and not truth.is_table and Cells.from_arrow(truth.keys).lengths.any()
     parts = pc.extract_regex(whole if has_tags else pc.utf8_ltrim_whitespace(whole), PREDICTION_WORDS)
     text = _replace(parts.field("prediction"), rf":{NUMBER}(?:[ ,]|$)", ",")
     is_missing = matches(whole, UNREADABLE)
-    line_numbers = np.concatenate(numbers)[: len(whole)]
     return Predictions(lines.stream.name, line_numbers, text, parts.field("tag"), is_missing=is_missing)
 
 
