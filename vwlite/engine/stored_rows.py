@@ -3,8 +3,10 @@
 import cython
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.feature_list import FeatureList
 from cython.cimports.vwlite.core.layout import BLANK_LINE, EXAMPLE, UNREADABLE, Group, Row, Rows, Span
-from cython.cimports.vwlite.core.machine import Bytes, f32, load64, prefetch, store64, u32, u64
+from cython.cimports.vwlite.core.machine import Bytes, Fallible, f32, load64, prefetch, store64, u32, u64
+from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.formats.cache.records import write_example
 
 NUMBER_BYTES = cython.declare(cython.const[u64], 8)
@@ -70,6 +72,50 @@ def row_numbers(batch: Batch) -> bytes:
     return bytes(numbers.view())
 
 
+def copy_by_fold(batch: Batch, folds: bytes) -> Batch:
+    """Copy a batch so that each fold's features lie together. `folds` has an i64 for each row number.
+
+    Learners prefetch weights for the features that lie next. In a view of some folds, those are then all wanted.
+    """
+    copy: Batch = without_features(batch)
+    copy.class_memory, copy.strings = Buffer(), Buffer()
+    copy.class_memory.append(batch.class_memory.data, batch.class_memory.size)
+    copy.strings.append(batch.strings.data, batch.strings.size)
+    copy.terms.append(batch.terms.data, batch.terms.size)
+    source: FeatureList = batch.features
+    target: FeatureList = copy.features
+    sorter: Sorter = Sorter()
+    fold_of_row = cython.cast(Bytes, folds)
+    count: u64 = len(folds) // NUMBER_BYTES
+    fold: u64 = 0
+    with cython.nogil:
+        for i in range(batch.count):
+            row = batch.rows + i
+            if not row.is_follower and 0 < row.line <= count:
+                fold = load64(fold_of_row + (row.line - 1) * NUMBER_BYTES)
+            sorter.add(fold, i)
+        order = sorter.sort()
+        target.reserve(source.count)
+        target.reserve_groups(source.group_count)
+        for i in range(batch.count):
+            copy_features(batch.rows + order[i].item, source, copy.rows + order[i].item, target)
+    return copy
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(-1)
+def copy_features(row: Rows, source: FeatureList, twin: Rows, target: FeatureList) -> Fallible:
+    twin.features = Span(start=target.count, count=row.features.count)
+    twin.groups = Span(start=target.group_count, count=row.groups.count)
+    target.reserve_groups(row.groups.count)
+    for i in range(row.groups.count):
+        target.groups[target.group_count] = source.groups[row.groups.start + i]
+        target.groups[target.group_count].start += target.count - row.features.start
+        target.group_count += 1
+    return target.copy(source, row.features.start, row.features.count)
+
+
 def view_of(batch: Batch, marks: bytes) -> Batch:
     """Give the examples whose byte, by row number, is not 0, as a batch that shares all but its rows.
 
@@ -94,7 +140,7 @@ def view_of(batch: Batch, marks: bytes) -> Batch:
 
 
 def bytes_of(batch: Batch) -> int:
-    """Say how much memory a view of all of a batch keeps alive."""
+    """Say how much memory a copy of a batch takes."""
     features = batch.features
     arrays = features.count * (cython.sizeof(u32) + cython.sizeof(f32)) + features.group_count * cython.sizeof(Group)
     return arrays + batch.count * cython.sizeof(Row) + batch.class_memory.size + batch.strings.size

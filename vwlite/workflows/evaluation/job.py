@@ -7,6 +7,7 @@ from vwlite.engine.console import Console
 from vwlite.engine.model import Model, open_model
 from vwlite.engine.preflight import Use, check_clashes
 from vwlite.errors import InputError, OptionError
+from vwlite.formats.blend_file import is_blend
 from vwlite.formats.model_file import TABLE_RECIPE
 from vwlite.formats.outputs import OutputFile, check_writable, inherited_descriptor
 from vwlite.metrics import metric_named
@@ -89,6 +90,12 @@ def _from_files(request: Request, console: Console) -> Evidence:
 def _from_model(request: Request, console: Console) -> Evidence:
     settings, choices = request.settings, request.choices
     _refuse({"--read_as": request.read_as}, "a model")
+    if is_blend(settings.initial_regressor):
+        from vwlite.workflows.blending.applying import evaluate_blend
+
+        own_options = {f"--{name}": getattr(choices, name) for name in ("label", "labels", "weight", "task")}
+        _refuse(own_options | _flags(settings, ("loss_function", "named_labels")), "a blend")
+        return evaluate_blend(settings, choices)
     with open_model(settings) as saved:
         if TABLE_RECIPE not in saved.attachments:
             from vwlite.workflows.evaluation.vw_model import run_vw_model

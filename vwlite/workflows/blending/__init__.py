@@ -1,0 +1,1 @@
+"""`vwlite blend`: models that are made of other models, fitted on their out-of-fold scores."""

@@ -1,0 +1,1 @@
+"""`vwlite tune`: cross-validation, and the search for the best options."""
