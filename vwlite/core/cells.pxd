@@ -6,9 +6,13 @@ cdef enum:
     MOST_LANES = 8
     CACHE_LINE = 64
     NEAREST_CACHE = 3
+    WIDEST_VECTOR = 16
+    FEATURES_AT_ONCE = 256
 
 # One number for each class of a cell.
 ctypedef f32 Lanes[8]
+# One number for each of the features that `take_features` gives.
+ctypedef f32 PerFeature[256]
 
 cdef struct Sweep:
     Uints indices
@@ -31,6 +35,27 @@ cdef inline void fetch_ahead(Sweep sweep, u64 feature, u32 lanes) noexcept nogil
     prefetch(cell, False, NEAREST_CACHE)
     if lanes == MOST_LANES:
         prefetch(cell + CACHE_LINE, False, NEAREST_CACHE)
+
+cdef inline Sweep take_features(Sweeps sweep) noexcept nogil:
+    """Split off the first features, for a kernel that works in stages."""
+    cdef Sweep part = sweep[0]
+    part.count = min(sweep.count, <u64>FEATURES_AT_ONCE)
+    sweep.indices += part.count
+    sweep.next_indices += part.count
+    sweep.values += part.count
+    sweep.count -= part.count
+    return part
+
+cdef inline u64 whole_vectors(u64 count) noexcept nogil:
+    """Round up, so that a loop needs no scalar end. Buffers are padded for that."""
+    return (count + WIDEST_VECTOR - 1) & -<u64>WIDEST_VECTOR
+
+cdef inline void pad_with_ones(Floats numbers, u64 count) noexcept nogil:
+    """Call before filling in `count` numbers. Stale ones after them could be subnormal, which is slow."""
+    cdef Floats last = numbers + whole_vectors(count) - WIDEST_VECTOR
+    cdef u64 i
+    for i in range(<u64>WIDEST_VECTOR):
+        last[i] = 1
 
 cdef inline bint is_whole_cell(u32 count, u32 lanes, u32 wanted) noexcept nogil:
     """Kernels test this with constants, and then get a loop for that many lanes."""

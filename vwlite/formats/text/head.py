@@ -14,9 +14,21 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, u32
+from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, load64, trailing_zeros, u32, u64
+from cython.cimports.vwlite.formats.text.constants import in_every_byte
 from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.numbers import wide_space_length
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def is_one_plain_word(text: Bytes, length: u32) -> cython.bint:
+    """Recognise the usual head without a branch on its length: a few ASCII characters above `'`, and a space."""
+    above_quote: u64 = load64(text) + in_every_byte(0x7F - ord("'"))
+    others: u64 = (load64(text) | ~above_quote) & in_every_byte(0x80)
+    return others != 0 and length > 1 and length - 1 == trailing_zeros(others) // 8 and text[length - 1] == ord(" ")
 
 
 class HeadReader:
@@ -31,6 +43,9 @@ class HeadReader:
 
     def read(self, text: Bytes, length: u32, row: Rows, batch: Batch) -> Fallible:
         """Read as VW does, unless that finds no label where a tab or no-break space hides one."""
+        if is_one_plain_word(text, length):
+            word = Span(start=0, count=length - 1)
+            return self.labels.read(text, cython.cast(Spans, cython.address(word)), 1, row, batch)
         key_length: u32 = 0
         has_odd_space: cython.bint = False
         for i in range(length):

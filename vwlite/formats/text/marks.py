@@ -6,70 +6,40 @@ not predict. The idea is the first stage of simdjson (Langdale and Lemire, 2019)
 
 import cython
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.machine import (
-    ByteMap,
-    Bytes,
-    Fallible,
-    Uints,
-    count_ones,
-    load64,
-    trailing_zeros,
-    u32,
-    u64,
-)
+from cython.cimports.vwlite.core.machine import ByteMap, Bytes, Fallible, Uints, load64, u32, u64
+from cython.cimports.vwlite.formats.text.constants import in_every_byte
 
-STRIDE = cython.declare(cython.const[u32], 64)
+EIGHT = cython.declare(cython.const[u32], 8)
 # As many bytes as the flags' array holds.
 STRETCH = cython.declare(cython.const[u32], 1024)
 # Multiplying by this moves the lowest bits of eight bytes into the top byte.
 GATHER_BITS = cython.declare(cython.const[u64], 0x0102040810204080)
-TOP_BIT = cython.declare(cython.const[u64], 0x8000000000000000)
+
+# For each pattern of eight flags, the places of those that are set, in four bits each.
+places_of = cython.declare(ByteMap)
+
+
+def fill_places() -> None:
+    for pattern in range(256):
+        for place in range(7, -1, -1):
+            if pattern >> place & 1:
+                places_of[pattern] = places_of[pattern] << 4 | place
+
+
+fill_places()
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def bitmap(flags: Bytes) -> u64:
-    """Pack 64 flags of one byte each."""
-    bits: u64 = 0
-    for half in range(2):
-        eights = flags + 32 * half
-        packed: u64 = load64(eights) * GATHER_BITS >> 56
-        packed |= load64(eights + 8) * GATHER_BITS >> 56 << 8
-        packed |= load64(eights + 16) * GATHER_BITS >> 56 << 16
-        packed |= load64(eights + 24) * GATHER_BITS >> 56 << 24
-        bits |= packed << 32 * half
-    return bits
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def write_two(bits: u64, origin: u32, target: Uints) -> u64:
-    """Write the positions of the two lowest bits, or anything if there are fewer, and clear them."""
-    target[0] = origin + trailing_zeros(bits | TOP_BIT)
-    bits &= bits - 1
-    target[1] = origin + trailing_zeros(bits | TOP_BIT)
-    return bits & bits - 1
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def write_positions(bits: u64, origin: u32, target: Uints) -> Uints:
-    """Write in runs of 14, since a run of fixed length costs less than a mispredicted end."""
-    end = target + count_ones(bits)
-    while True:
-        bits = write_two(write_two(bits, origin, target), origin, target + 2)
-        bits = write_two(write_two(bits, origin, target + 4), origin, target + 6)
-        bits = write_two(write_two(bits, origin, target + 8), origin, target + 10)
-        bits = write_two(bits, origin, target + 12)
-        if not bits:
-            return end
-        target += 14
+def write_positions(flags: u64, origin: u32, target: Uints) -> Uints:
+    """Write eight positions as one vector, and move on past those that are real."""
+    places = places_of[flags * GATHER_BITS >> 56]
+    for lane in range(EIGHT):
+        target[lane] = origin + (places >> 4 * lane & 15)
+    count: u64 = flags * in_every_byte(1) >> 56
+    return target + count
 
 
 def find_marks(text: Bytes, start: u32, end: u32, marks: Buffer) -> Fallible:
@@ -87,8 +57,9 @@ def find_marks(text: Bytes, start: u32, end: u32, marks: Buffer) -> Fallible:
             flags[i] = 0
         first = cython.cast(Uints, marks.reserve(length * cython.sizeof(u32)))
         target = first
-        for stride in range((length + STRIDE - 1) // STRIDE):
-            target = write_positions(bitmap(flags + stride * STRIDE), start + stride * STRIDE, target)
+        for i in range(0, length, 16):
+            target = write_positions(load64(flags + i), start + i, target)
+            target = write_positions(load64(flags + i + EIGHT), start + i + EIGHT, target)
         marks.size += (target - first) * cython.sizeof(u32)
         start += length
 

@@ -1,5 +1,7 @@
 from vwlite.core.machine cimport Bytes, Floats, u32
 
+cdef Floats powers_of_ten  # from LEAST_POWER to GREATEST_POWER
+
 cdef bint read_number(Bytes text, u32 length, Floats number) noexcept nogil
 cdef bint read_unusual(Bytes text, u32 length, Floats number) noexcept nogil
 cdef bint begins_like_number(Bytes text, u32 length) noexcept nogil

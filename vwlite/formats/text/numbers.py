@@ -10,7 +10,9 @@ from cython.cimports.vwlite.core.machine import (
     ByteMap,
     Bytes,
     Floats,
+    bits_of,
     f32,
+    float_from,
     i32,
     is_digit,
     load32,
@@ -20,14 +22,12 @@ from cython.cimports.vwlite.core.machine import (
     u32,
     u64,
 )
+from cython.cimports.vwlite.formats.text.constants import GREATEST_POWER, LEAST_POWER, THREE_BYTES, in_every_byte
 
 TEN = cython.declare(cython.const[f32], 10)
 ZERO_CHARACTER = cython.declare(cython.const[f32], 48)
-LEAST_POWER = cython.declare(cython.const[i32], -37)
-GREATEST_POWER = cython.declare(cython.const[i32], 38)
 MOST_DECIMALS = cython.declare(cython.const[i32], 35)
 EXACT_DECIMALS = cython.declare(cython.const[i32], 6)
-EVERY_BYTE = cython.declare(cython.const[u64], 0x0101010101010101)
 EVERY_OTHER_BYTE = cython.declare(cython.const[u64], 0x00FF00FF00FF00FF)
 HUGE_EXPONENT = cython.declare(cython.const[i32], 1000)
 
@@ -36,18 +36,18 @@ UNICODE_MINUS = cython.declare(cython.const[u32], 0x9288E2)
 NO_BREAK_SPACE = cython.declare(cython.const[u32], 0xA0C2)
 NARROW_NO_BREAK_SPACE = cython.declare(cython.const[u32], 0xAF80E2)
 TWO_BYTES = cython.declare(cython.const[u32], 0xFFFF)
-THREE_BYTES = cython.declare(cython.const[u32], 0xFFFFFF)
 INF = cython.declare(cython.const[u32], 0x666E69)
 NAN = cython.declare(cython.const[u32], 0x6E616E)
 LOWER_CASE = cython.declare(cython.const[u32], 0x202020)
 
 power_memory = cython.declare(ByteMap)
-powers_of_ten = cython.declare(Floats, cython.cast(Floats, power_memory) - LEAST_POWER)
+powers_of_ten = cython.cast(Floats, power_memory) - LEAST_POWER
 
 
 def fill_powers_of_ten() -> None:
     """Round at every step, as VW does, so that the errors are the same."""
     powers_of_ten[0] = 1
+    power: i32
     for power in range(GREATEST_POWER):
         powers_of_ten[power + 1] = TEN * powers_of_ten[power]
     for power in range(-LEAST_POWER):
@@ -59,9 +59,11 @@ fill_powers_of_ten()
 
 def read_number(text: Bytes, length: u32, number: Floats) -> cython.bint:
     """Say whether the whole text is a number, and if so store it."""
-    # Short whole numbers are exact, and taking them in one step saves a branch on their length.
-    if length and length == cython.cast(u32, count_digits(load64(text))):
-        number[0] = digits_value(load64(text), length)
+    # Short whole numbers are exact, and taking them in one step saves branches on their sign and length.
+    sign: u32 = text[0] == ord("-")
+    count = count_digits(load64(text + sign))
+    if count and length == sign + count:
+        number[0] = float_from(bits_of(digits_value(load64(text + sign), count)) | sign << 31)
         return True
     # VW rounds a number that touches a bar correctly, and others by its quicker reader.
     if text[length] != ord("|") and read_plain(text, length, number):
@@ -132,9 +134,9 @@ def read_plain(text: Bytes, length: u32, number: Floats) -> cython.bint:
 @cython.exceptval(check=False)
 def count_digits(eight_bytes: u64) -> i32:
     """Count the digits with which eight bytes begin, up to seven."""
-    values: u64 = eight_bytes ^ EVERY_BYTE * ord("0")
-    others: u64 = (values | values + EVERY_BYTE * (0x80 - 10)) & EVERY_BYTE * 0x80
-    return trailing_zeros(others | EVERY_BYTE << 56) // 8
+    values: u64 = eight_bytes ^ in_every_byte(ord("0"))
+    others: u64 = (values | values + in_every_byte(0x80 - 10)) & in_every_byte(0x80)
+    return trailing_zeros(others | in_every_byte(1) << 56) // 8
 
 
 @cython.cfunc
@@ -143,7 +145,7 @@ def count_digits(eight_bytes: u64) -> i32:
 @cython.exceptval(check=False)
 def digits_value(eight_bytes: u64, count: i32) -> i32:
     """Read the first few bytes as a number: pad with leading zeros, then join neighbours three times."""
-    digits: u64 = (eight_bytes & EVERY_BYTE * 0x0F) << 8 << 56 - 8 * count
+    digits: u64 = (eight_bytes & in_every_byte(0x0F)) << 8 << 56 - 8 * count
     pairs: u64 = digits * 10 + (digits >> 8) & EVERY_OTHER_BYTE
     fours: u64 = pairs * 100 + (pairs >> 16)
     return (fours & 0xFFFF) * 10000 + (fours >> 32 & 0xFFFF)

@@ -15,7 +15,7 @@ cdef class TextParser:
     cdef HeadReader head
     cdef bint keeps_names, keeps_stems
     cdef ByteMap key_of_letter, seed_of_letter, last_row_of
-    cdef Buffer mark_memory, word_memory
+    cdef Buffer mark_memory, word_memory, numbers
 
     cdef Batch batch
     cdef FeatureList features
@@ -32,7 +32,7 @@ cdef class TextParser:
     cdef inline void open_section(self, Sections section, Bytes name, u32 length, u32 first_feature) noexcept nogil
     cdef inline void close_section(self, Sections section, u32 end) noexcept nogil
     cdef inline Fallible read_namespace(self) except -1 nogil
-    cdef void read_plain_features(self) noexcept nogil
+    cdef bint read_plain_features(self) noexcept nogil
     cdef inline Fallible read_feature(self) except -1 nogil
     cdef Fallible read_unusual_value(self, u32 name, u32 colon) except -1 nogil
     cdef Fallible read_detached_value(self, u32 name, u32 colon) except -1 nogil

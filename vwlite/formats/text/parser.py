@@ -2,6 +2,7 @@
 
 import cython
 from cython.cimports.libc.math import isnan
+from cython.cimports.libc.string import memchr
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
@@ -27,20 +28,32 @@ from cython.cimports.vwlite.core.layout import (
     Span,
     Spans,
 )
-from cython.cimports.vwlite.core.machine import OK, ByteMap, Bytes, Fallible, Uints, f32, is_too_large, load32, u32
+from cython.cimports.vwlite.core.machine import (
+    OK,
+    ByteMap,
+    Bytes,
+    Fallible,
+    Floats,
+    Uints,
+    f32,
+    is_too_large,
+    load32,
+    u32,
+)
+from cython.cimports.vwlite.formats.text.constants import THREE_BYTES
 from cython.cimports.vwlite.formats.text.head import HeadReader
 from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.marks import find_marks
 from cython.cimports.vwlite.formats.text.naming import name_constant, name_in_full
 from cython.cimports.vwlite.formats.text.numbers import has_grouped_digits, read_number, resembles_number
 from cython.cimports.vwlite.formats.text.section import Section, Sections
+from cython.cimports.vwlite.formats.text.values import read_values
 
 from vwlite.options import limits
 
 # Lines are taken about this many bytes at a time, so that their marks and words stay in cache.
 SLICE = cython.declare(cython.const[u32], 32768)
 BYTE_ORDER_MARK = cython.declare(cython.const[u32], 0xBFBBEF)
-THREE_BYTES = cython.declare(cython.const[u32], 0xFFFFFF)
 MOST_FEATURES = cython.declare(u32, limits.MOST_FEATURES)
 
 
@@ -60,6 +73,7 @@ class TextParser:
     last_row_of: ByteMap  # for each group, the number of the last row that had it
     mark_memory: Buffer
     word_memory: Buffer
+    numbers: Buffer  # for each mark that is a colon, the number that follows it
 
     batch: Batch
     features: FeatureList
@@ -78,6 +92,7 @@ class TextParser:
         self.keeps_stems = keeps_stems and not keeps_names
         self.mark_memory = Buffer()
         self.word_memory = Buffer()
+        self.numbers = Buffer()
         letter = self.word_memory.data
         for byte in range(256):
             # A namespace must not be taken for the constant, which --noconstant drops.
@@ -113,6 +128,9 @@ class TextParser:
         most: u32 = self.mark_memory.size // cython.sizeof(u32) + 1
         self.features.reserve(most)
         self.features.reserve_groups(most)
+        numbers = cython.cast(Floats, self.numbers.reserve(self.mark_memory.size))
+        if not self.keeps_names and memchr(self.text + start, ord(":"), end - start):
+            read_values(self.text, self.mark, most - 1, numbers)
         first = self.features.count
         words = cython.cast(Spans, self.word_memory.reserve(most * cython.sizeof(Span)))
         self.words = words - first
@@ -165,10 +183,8 @@ class TextParser:
         while self.text[self.mark[0]] not in b"\r\n":
             if self.text[self.mark[0]] == ord("|"):
                 self.read_namespace()
-                continue
-            if section.scale != 0 and not self.keeps_names:
-                self.read_plain_features()
-            self.read_feature()
+            elif section.scale == 0 or self.keeps_names or not self.read_plain_features():
+                self.read_feature()
         self.close_section(section, self.features.count)
         self.features.group_count = section.group - self.features.groups
         self.batch.has_split_groups |= section.repeats_key
@@ -209,34 +225,38 @@ class TextParser:
             elif not is_number or end == start or is_too_large(self.section.scale):
                 self.flag(BAD_SCALE, start - 1)
 
-    def read_plain_features(self) -> cython.void:
-        """Take `name `, `name:number ` and `|namespace ` for as long as they come. Most text needs no more."""
-        text, mark, words, section = self.text, self.mark, self.words, self.section
+    def read_plain_features(self) -> cython.bint:
+        """Take `name`, `name:number` and `|namespace` while spaces part them, and say if that ends the line."""
+        text, mark, words, section = self.text, self.mark, self.words, cython.address(self.section)
         indices, values = self.features.indices, self.features.values
+        numbers, marks = cython.cast(Floats, self.numbers.data), cython.cast(Uints, self.mark_memory.data)
+        seed, scale = section.seed, section.scale
         count: cython.size_t = self.features.count
         while True:
             start: u32 = mark[0] + 1
             end = mark[1]
             words[count].start, words[count].count = start, end - start
-            indices[count], values[count] = section.seed, section.scale
-            if text[end] == ord(" "):
+            indices[count], values[count] = seed, scale
+            ending = text[end]
+            if ending == ord(" "):
                 count += end > start
                 mark += 1
-                continue
-            if text[end] == ord(":") and end > start and text[mark[2]] == ord(" "):
-                if not read_number(text + end + 1, mark[2] - end - 1, values + count):
+            elif ending == ord(":") and end > start and text[mark[2]] == ord(" "):
+                values[count] = value = numbers[mark + 1 - marks] * scale
+                if is_too_large(value):
                     break
-                values[count] *= section.scale
-                if is_too_large(values[count]):
-                    break
-                count += values[count] != 0
-            elif text[end] == ord("|") and end == start and text[mark[2]] == ord(" "):
-                self.open_section(cython.address(section), text + end + 1, mark[2] - end - 1, count)
+                count += value != 0
+                mark += 2
+            elif ending == ord("|") and end == start and text[mark[2]] == ord(" "):
+                self.open_section(section, text + end + 1, mark[2] - end - 1, count)
+                seed, scale = section.seed, section.scale
+                mark += 2
             else:
                 break
-            mark += 2
-        self.mark, self.section = mark, section
-        self.features.count = count
+        ends_line: cython.bint = ending in b"\r\n"
+        self.mark = mark + ends_line
+        self.features.count = count + (ends_line and end > start)
+        return ends_line
 
     def read_feature(self) -> Fallible:
         name: u32 = self.mark[0] + 1

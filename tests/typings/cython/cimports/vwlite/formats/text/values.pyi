@@ -1,0 +1,1 @@
+from vwlite.formats.text.values import *
