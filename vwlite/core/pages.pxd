@@ -1,9 +1,9 @@
 cimport cython
 
-from vwlite.core.machine cimport Bytes, u32
+from vwlite.core.machine cimport Bytes, f64
 
 @cython.final
 cdef class Pages:
     cdef object mapping
     cdef Bytes start
-    cdef u32 slow_pages
+    cdef f64 delay

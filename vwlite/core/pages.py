@@ -7,16 +7,16 @@ import time
 import cython
 from cython.cimports.cpython.buffer import PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cython.cimports.posix.mman import madvise
-from cython.cimports.vwlite.core.machine import Bytes, u32, u64
+from cython.cimports.vwlite.core.machine import Bytes, f64, u64
 
 from vwlite.core.threads import share_out
 
 HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
 # Linux's MADV_POPULATE_WRITE. Where it is unknown, pages come as they are first touched.
 POPULATE = cython.declare(cython.const[cython.int], 23)
-# About twice what the same memory takes in ordinary pages.
-SLOW_PAGE_SECONDS = 0.0015
-TOLERATED_SLOW_PAGES = 4
+# About what the same memory costs in ordinary pages: to get, to give back and in slower access.
+SLOW_PAGE_SECONDS = 0.0025
+TOLERATED_DELAY_SECONDS = 0.02
 
 
 class Pages:
@@ -28,7 +28,7 @@ class Pages:
 
     mapping: mmap.mmap
     start: Bytes
-    slow_pages: u32
+    delay: f64  # how much longer the huge pages have taken than ordinary ones would have
 
     def __init__(self, size: int) -> None:
         self.mapping = mmap.mmap(-1, size + 2 * HUGE_PAGE, mmap.MAP_PRIVATE)
@@ -46,12 +46,12 @@ class Pages:
         self.advise("MADV_HUGEPAGE")
 
     def supply_page(self, offset: u64) -> None:
-        began = time.perf_counter()
+        began = time.thread_time()
         with cython.nogil:
             madvise(self.start + offset, HUGE_PAGE, POPULATE)
-        if time.perf_counter() - began > SLOW_PAGE_SECONDS:
-            self.slow_pages += 1
-            if self.slow_pages == TOLERATED_SLOW_PAGES:
+        if self.delay <= TOLERATED_DELAY_SECONDS:
+            self.delay += time.thread_time() - began - SLOW_PAGE_SECONDS
+            if self.delay > TOLERATED_DELAY_SECONDS:
                 self.advise("MADV_NOHUGEPAGE")
 
     def advise(self, name: str) -> None:
