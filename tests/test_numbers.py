@@ -44,6 +44,31 @@ def test_numbers_are_read_and_printed_as_in_vw(space):
     assert space.lines("ours") == space.lines("theirs")
 
 
+@pytest.mark.parametrize("build", ["portable", "avx2", "avx512"])
+def test_values_read_side_by_side_equal_those_read_singly(space, build):
+    rng = random.Random(0)
+    sizes = [rng.uniform(-1, 1) * 10 ** rng.randint(-39, 17) for _ in range(2000)]
+    values = [f"{size:.{rng.randint(0, 22)}{rng.choice('feEg')}}" for size in sizes]
+    values += ["".join(rng.choices("0123456789" * 2 + ".-+eE", k=rng.randint(1, 9))) for _ in range(2000)]
+    # The last value of a line is read singly. A weight's scale keeps the size of its value to the bit.
+    for name, ending in {"together": " ", "singly": ""}.items():
+        space.write(d="".join(f"1 | {i}:{value}{ending}\n" for i, value in enumerate(values)))
+        space.run(f"-d d -f {name}", environment={"VWLITE_BUILD": build})
+    assert (space / "together").read_bytes() == (space / "singly").read_bytes()
+
+
+@pytest.mark.parametrize("options", ["", "--ftrl --l1 0.01", "--normalized", "--power_t 0.3"])
+def test_features_that_share_a_slot_are_learned_in_turn(space, options):
+    rng = random.Random(0)
+    lines = [
+        [f"w{rng.randrange(40)}:{rng.choice([1, 1, 2, -0.5])}" for _ in range(length)] for length in range(1, 600, 7)
+    ]
+    space.write(d="".join(f"{rng.choice([-1, 1])} | {' '.join(line)}\n" for line in lines))
+    space.run(f"-d d --loss_function logistic {options} -p ours")
+    space.vw(f"-d d --loss_function logistic {options} -p theirs")
+    assert space.lines("ours") == space.lines("theirs")
+
+
 @pytest.mark.parametrize("name", LOSSES)
 def test_each_loss_has_the_derivative_that_it_claims(name):
     loss = make_loss(Settings(loss_function=name, expectile_q=0.2, quantile_tau=0.3))

@@ -1,8 +1,9 @@
 from vwlite.core.cells cimport Sweeps
-from vwlite.core.machine cimport Floats, f32, u32
+from vwlite.core.machine cimport Floats, u32
+from vwlite.learners.ftrl_rule cimport FtrlRule
 from vwlite.learners.stepwise cimport Stepwise
 
 cdef class Ftrl(Stepwise):
-    cdef f32 l1, l2
+    cdef FtrlRule rule
 
     cdef void visit(self, Sweeps sweep, u32 count, Floats slopes) noexcept nogil

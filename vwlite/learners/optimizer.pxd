@@ -25,6 +25,7 @@ cdef class Optimizer(Learner):
     cdef Fallible step_all(self, Example example, u32 first, u32 count, Targets targets, Scores scores, bint is_scored) except -1 nogil
     cdef u32 longest_run(self, Targets targets, u32 count, bint is_scored) noexcept nogil
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
-    cdef Run run_of(self, u32 first, u32 most, Targets targets, Scores scores) noexcept nogil
+    cdef inline Run run_of(self, u32 first, u32 most, Targets targets, Scores scores) noexcept nogil
     cdef Fallible score_run(self, Example example, Run run, bint prefetches, Sweeps sweep) except -1 nogil
-    cdef Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil
+    cdef inline Fallible score_lanes(self, Example example, Run run, bint prefetches, Sweeps sweep) except -1 nogil
+    cdef inline Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil

@@ -9,7 +9,7 @@ from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.learners.penalty import LazyPenalty
-from cython.cimports.vwlite.learners.scores import Run, Scores, Target, Targets
+from cython.cimports.vwlite.learners.scores import Run, Scores, Target, Targets, single
 from cython.cimports.vwlite.learners.shared import Bounds
 from cython.cimports.vwlite.learners.shrink import shrink
 from cython.cimports.vwlite.losses.loss import Loss
@@ -125,7 +125,9 @@ class Optimizer(Learner):
         return []
 
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
-        self.predict_all(example, problem, 1, score)
+        sweep = cython.declare(Sweep)
+        self.score_run(example, self.run_of(problem, 1, cython.NULL, score), True, cython.address(sweep))
+        self.bounds.clip(score.raw, score)
 
     def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
         self.step_run(example, self.run_of(problem, 1, cython.address(target), score), False)
@@ -175,25 +177,28 @@ class Optimizer(Learner):
         """Take as many sub-problems as share the first one's cell."""
         skipped = first & self.table.lanes - 1
         count = min(most, self.table.lanes - skipped)
-        if count == 1:
+        if most == 1 or count == 1:
             return Run(first=first, count=1, lanes=1, skipped=0, targets=targets, scores=scores)
         return Run(first=first, count=count, lanes=self.table.lanes, skipped=skipped, targets=targets, scores=scores)
 
     def score_run(self, example: Example, run: Run, prefetches: cython.bint, sweep: Sweeps) -> Fallible:
-        """Set the raw scores. Leave prefetching to a later sweep if that is slower, and so can hide the wait."""
+        """Set the raw scores. With several lanes, a later and slower sweep hides the wait for memory better."""
+        if run.lanes == 1:
+            return self.score_lanes(example, single(run), True, sweep)
+        if run.lanes == MOST_LANES:
+            run.lanes = MOST_LANES
+            return self.score_lanes(example, run, prefetches, sweep)
+        run.lanes = MOST_LANES // 2
+        return self.score_lanes(example, run, prefetches, sweep)
+
+    def score_lanes(self, example: Example, run: Run, prefetches: cython.bint, sweep: Sweeps) -> Fallible:
         threshold: f32 = self.penalty.threshold
         totals = cython.declare(Lanes)
-        base = example.base
-        for lane in range(cython.cast(u32, MOST_LANES)):
-            totals[lane] = base
+        for lane in range(run.lanes):
+            totals[lane] = example.base
         for window in range(example.window_count):
             self.aim(example, window, run.first - run.skipped, False, sweep)
-            if run.lanes == 1:
-                add_products_by_case(sweep[0], 1, threshold, prefetches, totals)
-            elif run.lanes == MOST_LANES:
-                add_products_by_case(sweep[0], MOST_LANES, threshold, prefetches, totals)
-            else:
-                add_products_by_case(sweep[0], MOST_LANES // 2, threshold, prefetches, totals)
+            add_products_by_case(sweep[0], run.lanes, threshold, prefetches, totals)
         for i in range(run.count):
             run.scores[i].raw = totals[run.skipped + i] * cython.cast(f32, self.penalty.factor)
 

@@ -26,3 +26,9 @@ cdef struct Run:
     u32 skipped  # lanes before the first sub-problem
     Targets targets
     Scores scores
+
+cdef inline Run single(Run run) noexcept nogil:
+    """Restate a run of one lane in constants, so that code that is inlined for it loses its loops over lanes."""
+    run.count = run.lanes = 1
+    run.skipped = 0
+    return run

@@ -17,8 +17,9 @@ cdef class Sgd(Optimizer):
 
     cdef u32 longest_run(self, Targets targets, u32 count, bint is_scored) noexcept nogil
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
+    cdef inline Fallible take_steps(self, Example example, Run run, bint is_scored) except -1 nogil
     cdef inline bint find_slopes(self, Run run, bint is_scored, Steps step) noexcept nogil
-    cdef inline bint find_sizes(self, Run run, Steps step) noexcept nogil
+    cdef inline bint find_sizes(self, Run run, bint is_penalised, Steps step) noexcept nogil
     cdef inline Fallible measure(self, Example example, Run run, Sweeps sweep, Steps step) except -1 nogil
     cdef inline bint follows_clock(self) noexcept nogil
     cdef inline f32 step_size(self, Target target, f32 prediction, f32 sensitivity) noexcept nogil

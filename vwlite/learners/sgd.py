@@ -10,7 +10,7 @@ from cython.cimports.vwlite.core.machine import OK, Doubles, Fallible, f32, f64,
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.optimizer import Optimizer
 from cython.cimports.vwlite.learners.penalty import LazyPenalty
-from cython.cimports.vwlite.learners.scores import Run, Target, Targets
+from cython.cimports.vwlite.learners.scores import Run, Target, Targets, single
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 from cython.cimports.vwlite.learners.sgd_sweeps import adapt_rates, move_weights
 from cython.cimports.vwlite.learners.shared import Clock
@@ -110,24 +110,29 @@ class Sgd(Optimizer):
         return 1 if self.sparse_l2 != 0 or (self.penalty.is_active() and not is_scored) else count
 
     def step_run(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
+        if run.lanes == 1:
+            return self.take_steps(example, single(run), is_scored)
+        return self.take_steps(example, run, is_scored)
+
+    def take_steps(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
         step = cython.declare(Step)
         sweep = cython.declare(Sweep)
         sweep.is_lasting = False
         step.losing_lanes = 0
-        for lane in range(cython.cast(u32, MOST_LANES)):
-            step.squared_slope[lane] = step.is_live[lane] = step.norm[lane] = step.sensitivity[lane] = step.size[
-                lane
-            ] = 0
+        for lane in range(1 if run.lanes == 1 else cython.cast(u32, MOST_LANES)):
+            step.squared_slope[lane] = step.is_live[lane] = step.size[lane] = 0
+            step.norm[lane] = step.sensitivity[lane] = 0
+        is_penalised = self.penalty.is_active()
         if not is_scored:
             self.score_run(example, run, self.table.planes == 1, cython.address(sweep))
         if self.find_slopes(run, is_scored, cython.address(step)):
             self.measure(example, run, cython.address(sweep), cython.address(step))
-        if self.find_sizes(run, cython.address(step)):
+        if self.find_sizes(run, is_penalised, cython.address(step)):
             for window in range(example.window_count):
                 if not sweep.is_lasting:
                     self.aim(example, window, run.first - run.skipped, True, cython.address(sweep))
                 move_weights(cython.address(sweep), run.lanes, cython.address(self.rule), cython.address(step))
-        if self.penalty.is_due():
+        if is_penalised and self.penalty.is_due():
             self.penalty.settle()
 
     def find_slopes(self, run: Run, is_scored: cython.bint, step: Steps) -> cython.bint:
@@ -146,7 +151,7 @@ class Sgd(Optimizer):
                 needs_measuring |= step.squared_slope[lane] != 0 or self.table.planes == 1
         return needs_measuring
 
-    def find_sizes(self, run: Run, step: Steps) -> cython.bint:
+    def find_sizes(self, run: Run, is_penalised: cython.bint, step: Steps) -> cython.bint:
         """Work out each sub-problem's step, and say whether any is not 0."""
         moves: cython.bint = False
         for i in range(run.count):
@@ -159,6 +164,8 @@ class Sgd(Optimizer):
                 normalizer = self.normalizer(run.first + i, target.weight, step.norm[lane])
                 sensitivity *= normalizer
             size: f32 = self.step_size(target, prediction, sensitivity) if step.losing_lanes >> lane & 1 else 0
+            if is_penalised and size != 0:
+                size = self.penalty.charge(size, self.loss.slope(prediction, target.label))
             if self.sparse_l2 != 0 and target.weight > 0:
                 size -= self.sparse_l2 * prediction
                 self.last_normalizer = normalizer
@@ -191,12 +198,8 @@ class Sgd(Optimizer):
         if self.follows_clock():
             rate *= powf(self.clock.learned + target.weight, -self.rule.power)
         if self.is_invariant:
-            size = self.loss.invariant_step(prediction, target.label, rate, sensitivity)
-        else:
-            size = self.loss.plain_step(prediction, target.label, rate)
-        if self.penalty.is_active():
-            size = self.penalty.charge(size, self.loss.slope(prediction, target.label))
-        return size
+            return self.loss.invariant_step(prediction, target.label, rate, sensitivity)
+        return self.loss.plain_step(prediction, target.label, rate)
 
     def normalizer(self, problem: u32, weight: f32, norm: f32) -> f32:
         """Allow for how many features an example has on average, each relative to its scale."""

@@ -7,14 +7,26 @@ For a feature of value x, with g the slope of the loss and h the importance:
     r <- G^-p (s^2)^(p - 1)   the slot's rate, where p is --power_t
     w <- w + u x r            u is the step, which needs the sums of the first sweep
 
-Each rule is written once, for one lane. Inlining with constant arguments then gives a scalar loop
-for one class, and vector loops for the 4 or 8 classes of a cell.
+Each rule is written once, for one lane. Inlining with constant arguments then gives vector loops:
+across the 4 or 8 classes of a cell or, for one class, across its features.
 """
 
 import cython
 from cython.cimports.libc.math import powf, sqrtf
-from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps, cell_of, fetch_ahead
-from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, u32
+from cython.cimports.vwlite.core.cells import (
+    MOST_LANES,
+    NEAREST_CACHE,
+    Lanes,
+    PerFeature,
+    Sweep,
+    Sweeps,
+    cell_of,
+    fetch_ahead,
+    pad_with_ones,
+    take_features,
+    whole_vectors,
+)
+from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, prefetch, u32
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 
 ONE = cython.declare(cython.const[f32], 1)
@@ -56,7 +68,7 @@ def rate_of(rule: Rule, gradients: f32, scale: f32) -> f32:
     else:
         if rule.is_adaptive:
             rate = powf(gradients, -rule.power)
-        if rule.is_normalized:
+        if rule.is_normalized and scale != ONE:
             rate *= powf(scale * scale, rule.power - ONE)
     return rate
 
@@ -65,31 +77,88 @@ def rate_of(rule: Rule, gradients: f32, scale: f32) -> f32:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def adapt_cell(cell: Floats, size: f32, is_one: cython.bint, lanes: u32, rule: Rule, step: Steps) -> cython.void:
-    """Update one feature's statistics. If it `is_one`, its size is 1 and so is every new scale.
+def size_of(value: f32) -> f32:
+    return min(max(abs(value), SMALLEST_SIZE), LARGEST_SIZE)
 
-    In a class that is left untouched, G and s keep their values and the other results are unused.
-    """
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def take_in(slot: Floats, size: f32, increase: f32, is_one: cython.bint, lanes: u32, rule: Rule) -> cython.void:
+    """Add to G and let s reach a size, of which 0 changes nothing. If it `is_one`, every new scale is 1."""
+    if rule.is_adaptive:
+        slot[GRADIENTS * rule.plane] += increase
+    if rule.is_normalized:
+        scale = slot[SCALE * rule.plane]
+        # Comparing the bits tests 0 < scale < size in one branch, which unseen features do not upset.
+        if not is_one and (lanes > 1 or bits_of(scale) - 1 < bits_of(size) - 1):
+            factor = rescaling(rule, scale, size)
+            slot[0] *= factor if (scale > 0) & (scale < size) else ONE
+        slot[SCALE * rule.plane] = size if is_one and lanes == 1 else max(scale, size)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def adapt_cell(cell: Floats, size: f32, is_one: cython.bint, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    """Update one feature's statistics. In a class that is left untouched, the results are unused."""
     square = size * size
     for lane in range(lanes):
         slot = cell + lane
         if rule.is_masked and slot[0] == 0:
             continue
-        gradients = slot[GRADIENTS * rule.plane]
-        scale = slot[SCALE * rule.plane]
-        if rule.is_adaptive:
-            slot[GRADIENTS * rule.plane] = gradients = gradients + step.squared_slope[lane] * square
+        reach = size if lanes == 1 else size * step.is_live[lane]
+        take_in(slot, reach, step.squared_slope[lane] * square, is_one, lanes, rule)
+        scale = ONE if is_one else max(slot[SCALE * rule.plane], size)
         if rule.is_normalized:
-            reach = size if lanes == 1 else size * step.is_live[lane]
-            if not is_one and (lanes > 1 or scale < size):
-                factor = rescaling(rule, scale, size)
-                slot[0] *= factor if (scale > 0) & (scale < reach) else ONE
-            slot[SCALE * rule.plane] = reach if is_one and lanes == 1 else max(scale, reach)
-            scale = ONE if is_one else max(scale, size)
             step.norm[lane] += square / (scale * scale)
-        rate = rate_of(rule, gradients, scale)
+        rate = rate_of(rule, slot[GRADIENTS * rule.plane], scale)
         slot[RATE * rule.plane] = rate
         step.sensitivity[lane] += square * rate
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def adapt_features(sweep: Sweep, rule: Rule, step: Steps) -> cython.void:
+    """Do for one class what `adapt_cell` does, in stages, so that the roots and divisions take whole vectors.
+
+    The stages that touch the table go feature by feature, since two features can share a slot.
+    """
+    sizes = cython.declare(PerFeature)
+    gradients = cython.declare(PerFeature)
+    scales = cython.declare(PerFeature)
+    rates = cython.declare(PerFeature)
+    norms = cython.declare(PerFeature)
+    is_one, squared_slope = rule.has_only_ones, step.squared_slope[0]
+    if not is_one:
+        for i in range(whole_vectors(sweep.count)):
+            sizes[i] = size_of(sweep.values[i])
+        pad_with_ones(scales, sweep.count)
+    pad_with_ones(gradients, sweep.count)
+    for i in range(sweep.count):
+        slot = cell_of(sweep, i)
+        size = ONE if is_one else sizes[i]
+        take_in(slot, size, squared_slope * (size * size), is_one, 1, rule)
+        gradients[i] = slot[GRADIENTS * rule.plane]
+        if not is_one:
+            scales[i] = slot[SCALE * rule.plane]
+    for i in range(whole_vectors(sweep.count) if rule.has_square_root else sweep.count):
+        size, scale = ONE if is_one else sizes[i], ONE if is_one else scales[i]
+        rates[i] = rate_of(rule, gradients[i], scale)
+        norms[i] = size * size / (scale * scale)
+    norm, sensitivity = step.norm[0], step.sensitivity[0]
+    for i in range(sweep.count):
+        slot = cell_of(sweep, i)
+        # This only keeps the compiler from using scatter instructions, which are slower than the loop.
+        prefetch(slot, True, NEAREST_CACHE)
+        slot[RATE * rule.plane] = rates[i]
+        norm += ONE if is_one else norms[i]
+        sensitivity += rates[i] if is_one else sizes[i] * sizes[i] * rates[i]
+    step.norm[0], step.sensitivity[0] = norm, sensitivity
 
 
 @cython.cfunc
@@ -112,6 +181,10 @@ def is_unit(value: f32, scales: Floats, lanes: u32) -> cython.bint:
 @cython.nogil
 @cython.exceptval(check=False)
 def adapt_lanes(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.void:
+    if lanes == 1 and not rule.is_masked:
+        while sweep.count:
+            adapt_features(take_features(cython.address(sweep)), rule, step)
+        return
     # A copy, which no write to a cell can change, so that it can stay in registers.
     local = cython.declare(Step)
     for lane in range(lanes):
@@ -123,8 +196,7 @@ def adapt_lanes(sweep: Sweep, lanes: u32, rule: Rule, step: Steps) -> cython.voi
         if rule.has_only_ones or is_unit(sweep.values[i], cell + SCALE * rule.plane, lanes):
             adapt_cell(cell, ONE, True, lanes, rule, cython.address(local))
         else:
-            size = min(max(abs(sweep.values[i]), SMALLEST_SIZE), LARGEST_SIZE)
-            adapt_cell(cell, size, False, lanes, rule, cython.address(local))
+            adapt_cell(cell, size_of(sweep.values[i]), False, lanes, rule, cython.address(local))
     for lane in range(lanes):
         step.norm[lane], step.sensitivity[lane] = local.norm[lane], local.sensitivity[lane]
 

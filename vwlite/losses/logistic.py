@@ -28,6 +28,7 @@ def lambert_gap(v: f64) -> f32:
 
 
 @cython.cfunc
+@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
 def step_towards(sign: f32, prediction: f32, rate: f32, sensitivity: f32) -> f32:
@@ -62,12 +63,19 @@ class Logistic(Loss):
         return abs(prediction) < SURELY_LOSING_MARGIN or self.value(prediction, label) > 0
 
     def slope(self, prediction: f32, label: f32) -> f32:
-        return -self.invariant_step(prediction, label, 1, 0)
+        return -self.step(prediction, label, 1, 0)
+
+    def squared_slope(self, prediction: f32, label: f32) -> f32:
+        step = self.step(prediction, label, 1, 0)
+        return step * step
 
     def plain_step(self, prediction: f32, label: f32, rate: f32) -> f32:
-        return self.invariant_step(prediction, label, rate, 0)
+        return self.step(prediction, label, rate, 0)
 
     def invariant_step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
+        return self.step(prediction, label, rate, sensitivity)
+
+    def step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
         share = self.positive_share(label)
         if abs(sign_of(share)) == ONE:
             return step_towards(sign_of(share), prediction, rate, sensitivity)

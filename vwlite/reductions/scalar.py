@@ -85,7 +85,11 @@ class Scalar(Task):
         if learns:
             if self.class_weights is not None:
                 self.weight *= self.class_weights.of(row.label)
-            self.base.learn(example, 0, Target(label=row.label, weight=self.weight), score)
+            target = Target(label=row.label, weight=self.weight)
+            if self.base.predicts_first:
+                self.base.update(example, 0, target, score)
+            else:
+                self.base.learn(example, 0, target, score)
         if not predicts_first:
             self.shown = self.score
         self.loss = self.base.loss_of(score, row.label) * self.weight if row.is_labelled and self.weight > 0 else 0

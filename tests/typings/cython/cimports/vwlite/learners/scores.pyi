@@ -27,3 +27,4 @@ class Run:
     skipped: u32
     targets: Targets
     scores: Scores
+def single(run: Run) -> Run: ...
