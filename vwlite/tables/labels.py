@@ -52,13 +52,16 @@ class LabelDecoder:
         self.vocabulary = Vocabulary(schema.labels, unescaped if self._splitter else self._unless_missing)
         self._may_be_amounts = self._task is None and self._is_numeric
         self._value_counts: Counter[float] = Counter()
+        self._has_amounts = False
         self._first_non_number: str | None = None
         if self._task is None and not self._is_numeric:
             self._refuse_free_text(sample)
 
     def decode(self, column: pa.Array, place_of: Callable[[int], str]) -> Labels:
         if self._task is Task.REGRESSION:
-            return Labels(self._numbers.read(self._name, column, AS_CLASSES), None, None)
+            amounts = self._numbers.read(self._name, column, AS_CLASSES)
+            self._has_amounts = self._has_amounts or not np.isnan(amounts).all()
+            return Labels(amounts, None, None)
         if self._splitter:
             return self._decode_lists(self._splitter, as_text(column))
         targets = self._tentative_targets(column, place_of) if self._may_be_amounts else None
@@ -72,7 +75,7 @@ class LabelDecoder:
         """After the last row, give the task and the labels in their final order."""
         if self._task is None and self._may_be_amounts and are_amounts(self._name, self._value_counts, self._has_text):
             self._choose_regression()
-        if self._task is Task.REGRESSION:
+        if self._task is Task.REGRESSION and (self._has_amounts or self._value_counts):
             return self._task, []
         subject = f"{file_name}: column {excerpt(self._name)}"
         names = sorted(self._usual_spellings(subject, warn), key=sorting_key)

@@ -9,19 +9,20 @@ from numpy.typing import NDArray
 from pyarrow import csv
 
 from vwlite.errors import InputError
-from vwlite.formats.tables.arrays import Cells, Flags, strings, to_flags, to_indices
+from vwlite.formats.tables.arrays import Cells, Flags, strings, to_indices
 from vwlite.formats.tables.formulas import unguarded
-from vwlite.formats.tables.layout import NO_SEPARATOR, find_layout
-from vwlite.formats.tables.lines import Lines, count_line_ends
+from vwlite.formats.tables.layout import NO_SEPARATOR, SAMPLE_BYTES, find_layout
+from vwlite.formats.tables.lines import Lines
 from vwlite.formats.tables.quoting import QuoteScanner, Quoting, Scan
 from vwlite.formats.tables.source import Block, Hints, TextSource, distinct_names, excerpt
-from vwlite.formats.tables.spelling import as_text, trimmed
+from vwlite.formats.tables.spelling import trimmed
+from vwlite.formats.tables.totals import ends_with_totals
 
 
 class DelimitedSource(TextSource):
     def __init__(self, lines: Lines, hints: Hints) -> None:
         super().__init__(lines, hints)
-        start = lines.peek()
+        start = lines.peek(SAMPLE_BYTES)
         layout = find_layout(start, hints)
         if layout is None:
             raise InputError(f"{self.name} is empty")
@@ -34,10 +35,16 @@ class DelimitedSource(TextSource):
             hints.warn(f"{self.place(layout.lines_before_data)}: this is the header; what stands above it is skipped")
 
     def blocks(self) -> Iterator[Block]:
+        is_first = True
         while scan := self._scan_piece():
             first_line = self._lines.number
             text = self._quotes.without_padding(self._lines.take(scan.rows_end))
-            if block := self._parse(text, scan.quoting, first_line):
+            block = self._without_empty_rows(self._parse(text, scan.quoting, first_line), text, first_line)
+            if block and not self._lines.peek_bytes(1) and ends_with_totals(block, is_first):
+                self._hints.warn(f"{self.place(block.lines[-1])}: this row of totals is skipped")
+                block = block.slice(0, len(block) - 1)
+            if block:
+                is_first = False
                 yield block
         if self._empty_rows:
             self._hints.warn(f"{self.name}: empty rows are skipped; there were {self._empty_rows:,}")
@@ -56,27 +63,20 @@ class DelimitedSource(TextSource):
 
     def _parse(self, text: bytes, quoting: Quoting, first_line: int) -> Block:
         misfits: list[csv.InvalidRow] = []
-        raw = self._split(text, quoting, misfits)
-        columns = [as_text(column) for column in raw]
+        columns = self._split(text, quoting, misfits)
         blank_rows = [row.number - 1 for row in misfits if self._is_blank(row.text)]
-        rows = np.delete(np.arange(len(raw[0]) + len(blank_rows)), blank_rows)
-        lines = first_line + rows
-        if len(rows) + len(misfits) != count_line_ends(text) + (not text.endswith((b"\r", b"\n"))):
-            spanned = np.concatenate([[0], np.cumsum(_line_ends_within(columns))])
-        else:
-            spanned = np.zeros(len(rows) + 1, np.int64)
+        rows = np.delete(np.arange(len(columns[0]) + len(blank_rows)), blank_rows)
+        # How many more lines than rows come before each row.
+        extra_lines = np.zeros(len(rows) + 1, np.int64)
+        if len(rows) + len(misfits) != self._lines.number - first_line + (not text.endswith((b"\r", b"\n"))):
+            extra_lines[1:] = np.cumsum(_line_ends_within(columns))
         if len(misfits) > len(blank_rows):
             row = misfits[-1]
-            raise self._misfit_error(row, first_line + row.number - 1 + spanned[row.number - len(misfits)])
-        block = Block([unguarded(column) for column in columns] if b"'" in text else columns, lines + spanned[:-1])
-        is_empty = _find_empty_rows(raw, columns)
-        if not is_empty.any():
-            return block
-        self._empty_rows += self._count_apparent_rows(text, is_empty)
-        return block.filter(~is_empty)
+            raise self._misfit_error(row, first_line + row.number - 1 + extra_lines[row.number - len(misfits)])
+        return Block(list(map(unguarded, columns)) if b"'" in text else columns, first_line + rows + extra_lines[:-1])
 
     def _split(self, text: bytes, quoting: Quoting, misfits: list[csv.InvalidRow]) -> list[pa.Array]:
-        """Give columns in which cells with nothing, not even quotes, are null. Note rows of another width."""
+        """Give the columns. Note rows of another width, up to the first that is not blank."""
 
         def note(row: csv.InvalidRow) -> str:
             if not misfits or self._is_blank(misfits[-1].text):
@@ -95,24 +95,26 @@ class DelimitedSource(TextSource):
                 ignore_empty_lines=False,
                 invalid_row_handler=note,
             ),
-            csv.ConvertOptions(
-                check_utf8=False,
-                column_types=dict.fromkeys(names, pa.string()),
-                null_values=[""],
-                strings_can_be_null=True,
-                quoted_strings_can_be_null=False,
-            ),
+            csv.ConvertOptions(check_utf8=False, column_types=dict.fromkeys(names, pa.string())),
         )
         return [pa.concat_arrays(column.chunks or [strings([])]) for column in table.columns]
 
-    def _is_blank(self, row: str) -> bool:
-        return not row.replace(self.separator, "").strip()
+    def _without_empty_rows(self, block: Block, text: bytes, first_line: int) -> Block:
+        is_empty = _has_only_spaces(block)
+        if not is_empty.any():
+            return block
+        lines = text.splitlines()
+        for row in np.flatnonzero(is_empty):
+            line = lines[block.lines[row] - first_line].decode()
+            is_empty[row] = self._is_blank(line)
+            # Only in a single column could a blank line have been meant as a row.
+            self._empty_rows += int(is_empty[row] and (self.separator in line or self.separator == NO_SEPARATOR))
+        return block.filter(~is_empty)
 
-    def _count_apparent_rows(self, text: bytes, is_empty: Flags) -> int:
-        """Count the empty rows that may have been meant as rows. A blank line is one only in a single column."""
-        if self.separator == NO_SEPARATOR:
-            return int(is_empty.sum())
-        return int(is_empty.sum()) - text.splitlines().count(b"")
+    def _is_blank(self, row: str) -> bool:
+        """Writers mark a row that is empty on purpose by quoting a cell, unless they quote every cell anyway."""
+        cells = [cell.strip() for cell in row.split(self.separator)]
+        return not any(cells) or (len(cells) > 1 and set(cells) == {'""'})
 
     def _misfit_error(self, row: csv.InvalidRow, line: int) -> InputError:
         advice = f"; quote cells that hold {self.separator!r}" if row.actual_columns > row.expected_columns else ""
@@ -132,15 +134,10 @@ def _line_ends_within(columns: list[pa.Array]) -> NDArray[np.int64]:
     return counts
 
 
-def _find_empty_rows(raw: list[pa.Array], columns: list[pa.Array]) -> Flags:
-    """A row of empty cells is meant as a row if its first cell alone is quoted, which is how CSV writers mark one."""
-    is_empty = np.ones(len(columns[0]), np.bool_)
-    for column in columns:
+def _has_only_spaces(block: Block) -> Flags:
+    is_empty = np.ones(len(block), np.bool_)
+    for column in block.columns:
         is_empty &= Cells.from_arrow(trimmed(column)).lengths == 0
         if not is_empty.any():
-            return is_empty
-    is_marked = to_flags(raw[0].is_valid()) & (Cells.from_arrow(columns[0]).lengths == 0)
-    if len(raw) > 1:
-        is_marked &= to_flags(raw[-1].is_null())
-    is_empty[is_marked] = False
+            break
     return is_empty

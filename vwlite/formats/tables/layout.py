@@ -12,6 +12,7 @@ from vwlite.formats.tables.source import Hints, name_key
 SEPARATORS = "\t;,|"
 # Text does not hold this, so it splits nothing in a table of one column.
 NO_SEPARATOR = "\x1f"
+SAMPLE_BYTES = 1 << 20
 SAMPLE_LINES = 300
 MOST_TITLE_ROWS = 30
 # A text of one column has commas here and there. A separator is on nearly every row of several.
@@ -28,6 +29,11 @@ class Row(NamedTuple):
     @property
     def filled(self) -> int:
         return sum(1 for cell in self.cells if cell.strip())
+
+    @property
+    def reach(self) -> int:
+        """The position of the last cell that is filled."""
+        return max(position for position, cell in enumerate(self.cells) if cell.strip())
 
 
 class Layout(NamedTuple):
@@ -108,8 +114,9 @@ def _header_position(rows: list[Row], wanted: set[str]) -> int:
     """Pass over titles: rows that are narrower than the table, or that stand above the names which are wanted."""
     width = _usual_width(rows)[0]
     candidates = rows[:MOST_TITLE_ROWS]
-    fullest = max((row.filled for row in rows if len(row.cells) == width), default=0)
-    is_full = [row.filled > fullest / 2 and abs(len(row.cells) - width) <= 1 for row in candidates]
+    usual = [row for row in rows if len(row.cells) == width]
+    fullest, reach = max(row.filled for row in usual), max(row.reach for row in usual)
+    is_full = [row.filled > fullest / 2 and (len(row.cells) == width or row.reach == reach) for row in candidates]
     first_full = is_full.index(True) if any(is_full) else 0
     found = [_count_found(row, wanted) for row in candidates]
     best = max(range(len(candidates)), key=lambda position: (found[position], is_full[position]))

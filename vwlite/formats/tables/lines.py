@@ -33,11 +33,11 @@ class Lines:
         """Give a piece of whole lines, of about `size` bytes if that is more than usual. It is empty at the end."""
         size = max(size, PIECE_BYTES)
         while True:
-            pending = self.peek_bytes(size)
-            if self._has_ended:
+            pending = self.peek_bytes(size + 1)
+            if self._has_ended and len(pending) <= size:
                 return pending
             # A last `\r` may be half of a line end.
-            if end := max(pending.rfind(b"\n"), pending.rfind(b"\r", 0, -1)) + 1:
+            if end := max(pending.rfind(b"\n", 0, size), pending.rfind(b"\r", 0, size - 1)) + 1:
                 return pending[:end]
             size = self.more_than(size, "the line is")
 

@@ -10,7 +10,8 @@ from vwlite.formats.tables.source import Hints, TableSource
 
 # The signature, and the start of a page or of the index. A header could start with the same four letters.
 PARQUET = re.compile(rb"PAR1[\x00-\x08\x15]")
-JSON_OBJECT = re.compile(rb'\s*\{\s*("([^"\\]|\\.)*"\s*:|\}\s*$)', re.MULTILINE)
+# A comment above it is an error, but one that the reader of JSON can name.
+JSON_OBJECT = re.compile(rb'(?:(?://|#|```).*\n){0,9}\s*\{\s*("([^"\\]|\\.)*"\s*:|\}\s*$)', re.MULTILINE)
 NOT_TABLES = {
     rb'\s*\[\s*\{\s*"': "is one JSON array; write it as JSON Lines, an object on each line",
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "is a spreadsheet or a zip archive; save the table as CSV",

@@ -33,6 +33,8 @@ class QuoteScanner:
     def __init__(self, separator: str, is_padded: bool) -> None:
         self._separator = ord(separator)
         self._is_padded = is_padded
+        # Text with commas cannot be written between commas unquoted.
+        self._is_known_to_quote = separator == "," or is_padded
         edge = re.escape(separator).encode() + rb"\r\n"
         self._at_start, self._at_end = rb"(?<![^%b])" % edge, rb" *(?![^%b])" % edge
         self._simple_cell = rb'%b"[^"%b]*+(?:""[^"%b]*+)*"%b' % (self._at_start, edge, edge, self._at_end)
@@ -47,13 +49,18 @@ class QuoteScanner:
         if b'"' not in text:
             return Scan(Quoting.NONE, len(text))
         scan = self._scan_as(Quoting.DOUBLED, text, is_last)
-        if scan.bad_quote is not None and b'\\"' in text:
+        if scan.bad_quote is not None and not scan.may_close_later and b'\\"' in text:
             escaped = self._scan_as(Quoting.BACKSLASH, text, is_last)
             scan = escaped if escaped.bad_quote is None else scan
-        if scan.bad_quote is None and (width == 1 or self._is_padded or scan.quoting is Quoting.BACKSLASH):
+        is_sound = scan.bad_quote is None
+        if (is_sound and width == 1) or (self._is_known_to_quote and (is_sound or scan.may_close_later)):
             return scan
-        rows = text[: scan.rows_end] if scan.bad_quote is None else text
-        if self._has_one_row_a_line(rows, width) and self._has_stray_quotes(rows):
+        rows = text[: scan.rows_end] if is_sound else text
+        if is_sound and (scan.quoting is Quoting.BACKSLASH or self._has_escaped_quotes(rows)):
+            self._is_known_to_quote = True
+        elif not self._has_one_row_a_line(rows, width):
+            self._is_known_to_quote |= is_sound
+        elif self._has_stray_quotes(rows):
             return Scan(Quoting.NONE, len(rows))
         return scan
 
@@ -78,14 +85,23 @@ class QuoteScanner:
         is_empty = np.diff(ends, prepend=-1) == 1
         return bool(np.all((separators == width - 1) | is_empty))
 
+    def _has_escaped_quotes(self, text: bytes) -> bool:
+        """Say whether all quotes enclose cells or are doubled inside them, and some are."""
+        cell = rb'%b%b"%b' % (self._at_start, Quoting.DOUBLED.value, self._at_end)
+        return b'""' in text and _quotes_are_within(cell, text)
+
     def _has_stray_quotes(self, text: bytes) -> bool:
         """Say whether some quotes do not enclose a cell of one line, and most lines have none that do."""
-        if _match_end(rb'(?:[^"]++|%b)*' % self._simple_cell, text, 0) == len(text):
+        if _quotes_are_within(self._simple_cell, text):
             return False
         lines = [line for line in text.splitlines() if line]
         is_quoted = re.compile(self._simple_cell).search
         quoted = sum(1 for line in lines if b'"' in line and is_quoted(line))
         return quoted <= MOST_QUOTED_LINES_IN_PLAIN_TEXT * len(lines)
+
+
+def _quotes_are_within(cell: bytes, text: bytes) -> bool:
+    return _match_end(rb'(?:[^"]++|%b)*' % cell, text, 0) == len(text)
 
 
 def _match_end(pattern: bytes, text: bytes, start: int) -> int:

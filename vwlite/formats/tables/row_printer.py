@@ -55,7 +55,8 @@ class RowPrinter(Printer):
         self.data[self.size - 1] = ord("\n")
 
     def cell(self, text: Bytes, length: u32) -> Fallible:
-        needs_quotes: cython.bint = False
+        # Unquoted, a row of spaces would pass for an empty one.
+        needs_quotes: cython.bint = length > 0 and text[0] == ord(" ")
         for i in range(length):
             # Spreadsheets in many countries would start a new cell, and so a formula, after a semicolon.
             needs_quotes |= text[i] in b',;"\t\r\n'
