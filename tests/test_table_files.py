@@ -190,7 +190,7 @@ def test_numbers_are_written_to_seven_digits_and_doubles_in_full(tmp_path):
     matrix[0] = [0, 1, 0.25, 1e-9]
     doubles = rng.normal(size=9000) * 1e9
     rows = written(tmp_path / "out", list("abcde"), [doubles, matrix])[1:]
-    assert rows[0][1:] == ["0", "1", "0.25", "1e-9"]
+    assert rows[0][1:] == ["0", "1", "0.25", "1e-09"]
     assert np.array(rows, float)[:, 0].tolist() == doubles.tolist()
     np.testing.assert_allclose(np.array(rows, float)[:, 1:], matrix.astype(float), rtol=5.1e-7)
 

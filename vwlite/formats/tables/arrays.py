@@ -36,7 +36,8 @@ class Cells:
         """View an array of strings that has no nulls."""
         _, offset_buffer, data = text.buffers()
         offsets = np.frombuffer(offset_buffer, np.int32, len(text) + 1, text.offset * 4)
-        return cls(offsets - offsets[0], np.frombuffer(data or b"", np.uint8)[offsets[0] : offsets[-1]])
+        start, end = int(offsets[0]), int(offsets[-1])
+        return cls(offsets - start if start else offsets, np.frombuffer(data or b"", np.uint8)[start:end])
 
     def __len__(self) -> int:
         return len(self.offsets) - 1
@@ -53,14 +54,15 @@ class Cells:
         return [content[start:end].decode() for start, end in pairwise(self.offsets.tolist())]
 
     def any_starts_with(self, characters: bytes) -> bool:
-        return _has_any(self.data[self.offsets[:-1][self.lengths > 0]], characters)
+        """A quick test that may also say yes for an empty cell."""
+        return self._has_any_at(self.offsets[:-1], characters)
 
     def any_ends_with(self, characters: bytes) -> bool:
-        return _has_any(self.data[self.offsets[1:][self.lengths > 0] - 1], characters)
+        return self._has_any_at(self.offsets[1:] - 1, characters)
 
-
-def _has_any(data: NDArray[np.uint8], characters: bytes) -> bool:
-    return len(data.tobytes().translate(None, characters)) < len(data)
+    def _has_any_at(self, positions: Indices, characters: bytes) -> bool:
+        found = self.data.take(positions, mode="clip").tobytes() if len(self.data) else b""
+        return len(found.translate(None, characters)) < len(found)
 
 
 def offsets_of(lengths: NDArray[np.integer[Any]] | NDArray[np.bool_] | list[int]) -> Indices:

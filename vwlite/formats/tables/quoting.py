@@ -65,12 +65,15 @@ class QuoteScanner:
         return scan
 
     def _scan_as(self, quoting: Quoting, text: bytes, is_last: bool) -> Scan:
+        start = self._at_start + rb" *+" * self._is_padded
+        quoted = rb'%b%b"%b|(?!%b)"' % (start, quoting.value, self._at_end, self._at_start)
+        # Going from quote to quote is several times faster than from row to row.
+        if not self._is_padded and _quotes_are_within(quoted, text):
+            return Scan(quoting, len(text))
         unquoted = rb'[^"\r\n]++'
-        start = self._at_start
         if self._is_padded:
-            start += rb" *+"
             unquoted = rb'(?!%b")(?:[^"\r\n%b]++|%b)' % (start, *[re.escape(bytes([self._separator]))] * 2)
-        row = rb'(?>(?:%b|%b%b"%b|(?!%b)")*)' % (unquoted, start, quoting.value, self._at_end, self._at_start)
+        row = rb"(?>(?:%b|%b)*)" % (unquoted, quoted)
         rows_end = _match_end(rb"(?:%b[\r\n])*" % row, text, 0)
         stop = _match_end(row, text, rows_end)
         if stop == len(text):

@@ -3,6 +3,7 @@
 import json
 import unicodedata
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -19,6 +20,8 @@ TRUTH_VALUES = strings(["True", "TRUE", "False", "FALSE"])
 def as_text(column: pa.Array) -> pa.Array:
     """Give strings with no nulls. What is missing is empty, and lists are written as in JSON."""
     kind = column.type
+    if pa.types.is_string(kind) and not column.null_count:
+        return column
     if pa.types.is_dictionary(kind):
         return as_text(column.dictionary_decode())
     if pa.types.is_floating(kind):
@@ -65,7 +68,9 @@ def composed(text: pa.Array) -> pa.Array:
 
 def trimmed(text: pa.Array) -> pa.Array:
     cells = Cells.from_arrow(text)
-    is_padded = cells.any_starts_with(SPACE_EDGES) or cells.any_ends_with(SPACE_EDGES)
+    # Bytes past ASCII are negative as signed numbers, so this finds them too.
+    has_spaces = cells.data.view(np.int8).min(initial=ord("~")) <= ord(" ")
+    is_padded = has_spaces and (cells.any_starts_with(SPACE_EDGES) or cells.any_ends_with(SPACE_EDGES))
     return pc.utf8_trim_whitespace(text) if is_padded else text
 
 
@@ -74,9 +79,9 @@ def as_category(column: pa.Array) -> pa.Array:
     text = composed(trimmed(as_text(column)))
     cells = Cells.from_arrow(text)
     content = cells.data.tobytes()
-    if b".0" in content or b",0" in content:
+    if (b"." in content or b"," in content) and cells.any_ends_with(b"0"):
         text = pc.replace_substring_regex(text, ZERO_FRACTION, r"\1\2")
-    if cells.any_starts_with(b"TF"):
+    if (b"T" in content or b"F" in content) and cells.any_starts_with(b"TF"):
         is_truth = pc.is_in(text, TRUTH_VALUES)
         if to_flags(is_truth).any():
             text = pc.if_else(is_truth, pc.ascii_lower(text), text)
