@@ -1,7 +1,7 @@
 """Compile every module that has a `.pxd` header. All other settings are in pyproject.toml."""
 
 import compileall
-import importlib.util
+import importlib.resources
 import os
 import platform
 import shutil
@@ -58,7 +58,7 @@ HOT_MODULES = {
 }
 
 # The C library that parses JSON comes with the package of the same name, and is compiled into the module that calls it.
-YYJSON_FOLDER = Path(importlib.util.find_spec("yyjson").origin).parent
+YYJSON_FOLDER = Path(str(importlib.resources.files("yyjson")))
 YYJSON_FLAGS = [f"-I{YYJSON_FOLDER}", "-DYYJSON_DISABLE_WRITER=1", "-DYYJSON_DISABLE_UTILS=1"]
 
 

@@ -22,6 +22,10 @@ def train_or_predict(settings: Settings) -> None:
     if not settings.given and os.isatty(0):
         click.echo(click.get_current_context().get_help())
         return
+    if settings.serves:
+        from vwlite.serve.daemon import serve
+
+        click.get_current_context().exit(serve(settings))
     from vwlite.engine.run import run
 
     run(settings)

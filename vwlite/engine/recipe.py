@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from vwlite.core.batch import Batch
+from vwlite.core.buffer import Buffer
 from vwlite.core.hashing import NameHasher
 from vwlite.core.pipeline import Job, Preparer
 from vwlite.features.grouping import DICTIONARY_KEY, MergeGroups, Redefine, SelectGroups, groups_in
@@ -13,6 +14,7 @@ from vwlite.formats.cache.records import RecordReader, write_batch
 from vwlite.formats.streams import DataStream
 from vwlite.formats.text.chunks import TextChunks
 from vwlite.formats.text.labels import LabelReader
+from vwlite.formats.text.marks import end_of_last_blank_line, end_of_last_line
 from vwlite.formats.text.parser import TextParser
 from vwlite.options import syntax
 from vwlite.options.limits import MOST_FEATURES
@@ -21,6 +23,7 @@ from vwlite.reductions.stack import Blueprint
 
 if TYPE_CHECKING:
     from vwlite.features.derived import Dictionary
+    from vwlite.formats.csv.chunks import HeaderCarrier
     from vwlite.formats.csv.parser import CsvParser
     from vwlite.formats.json.parser import JsonParser
 
@@ -59,13 +62,27 @@ class Recipe:
         crosses = settings.quadratic or settings.cubic or settings.interactions
         grows = crosses or settings.ngram or settings.affix or settings.spelling or self.is_multiline
         size = CHUNK_BYTES // 2 if grows else CHUNK_BYTES
-        if settings.json:
-            return TextChunks(stream, size, self.is_multiline, self._json_parser().end_of_last_example)
-        if settings.csv:
+        if carrier := self.header_carrier():
             from vwlite.formats.csv.chunks import CsvChunks
 
-            return CsvChunks(stream, size, self.is_multiline, self._csv_parser())
-        return TextChunks(stream, size, self.is_multiline)
+            return CsvChunks(stream, size, self.is_multiline, self.end_finder(), carrier)
+        return TextChunks(stream, size, self.is_multiline, self.end_finder())
+
+    def end_finder(self) -> Callable[[Buffer, int], int]:
+        """Make the function that says where a chunk's last whole example ends, or gives 0."""
+        if not self.is_multiline:
+            return end_of_last_line
+        if self._settings.json:
+            return self._json_parser().end_of_last_example
+        return self._csv_parser().end_of_last_example if self._settings.csv else end_of_last_blank_line
+
+    def header_carrier(self) -> "HeaderCarrier | None":
+        """Make what must be shown each chunk of one file or connection, if the format has a header."""
+        if not self._settings.csv or self._settings.csv_no_file_header:
+            return None
+        from vwlite.formats.csv.chunks import HeaderCarrier
+
+        return HeaderCarrier(syntax.separator(self._settings.csv_separator or ","))
 
     def parsing_identity(self) -> dict[str, Any]:
         """All that decides the content of a cache, apart from the data and -b, in JSON's types."""

@@ -1,6 +1,5 @@
 """Options that contradict each other, found before any data is read."""
 
-import math
 from collections.abc import Callable, Iterator
 
 from vwlite.errors import OptionError
@@ -56,6 +55,11 @@ PREREQUISITES = {
     **dict.fromkeys(("mem", "termination"), ("bfgs",)),
     **dict.fromkeys(("alg", "gamma"), ("boosting",)),
 }
+DAEMON_OPTIONS = ("host", "port_file", "foreground", "num_children")
+NOT_FOR_DAEMONS = (
+    *("data", "cache", "cache_file", "encoding", "examples", "cluster"),
+    *("passes", "shuffle", "holdout_after", "save_per_pass", "audit_regressor"),
+)
 SGD_OPTIONS = (
     *("learning_rate", "power_t", "initial_t", "decay_learning_rate"),
     *("sgd", "adaptive", "normalized", "invariant", "adax", "sparse_l2"),
@@ -80,6 +84,7 @@ def checked(settings: Settings, warn: Callable[[str], None]) -> Settings:
         _schedule_faults,
         _ngram_faults,
         _class_faults,
+        _daemon_faults,
     ):
         for fault in find(settings):
             raise OptionError(fault)
@@ -114,8 +119,19 @@ def _class_faults(settings: Settings) -> Iterator[str]:
         task = next(name for name in TASKS if getattr(settings, name))
         if (count := len(syntax.class_names(settings.named_labels))) != getattr(settings, task):
             yield f"--named_labels has {count} names, but --{task} has {getattr(settings, task)} classes"
-    if settings.bfgs and settings.passes < 2 and not (settings.testonly or settings.audit_regressor):
+    if settings.bfgs and settings.passes < 2 and not (settings.testonly or settings.audit_regressor or settings.serves):
         yield "--bfgs takes a pass for each step, so it needs --passes, such as 50; to predict, add -t"
+
+
+def _daemon_faults(settings: Settings) -> Iterator[str]:
+    if not settings.serves:
+        yield from (f"--{name} needs --daemon" for name in DAEMON_OPTIONS if name in settings.given)
+        return
+    for name in NOT_FOR_DAEMONS:
+        if getattr(settings, name) != OPTIONS[name].default:
+            yield f"{OPTIONS[name].flag} cannot be used with a daemon, which takes its examples once, from its clients"
+    if settings.bfgs and not settings.testonly:
+        yield "--bfgs cannot learn online, so a daemon needs -t with it"
 
 
 def _flags(names: tuple[str, ...] | list[str], conjunction: str) -> str:
@@ -162,7 +178,7 @@ def _ngram_faults(settings: Settings) -> Iterator[str]:
     for length, most_skips in set(zip(lengths, skips, strict=True)):
         if length > LONGEST_NGRAM:
             yield f"--ngram: {length} is too large; the limit is {LONGEST_NGRAM}"
-        elif sum(math.comb(most_skips + gaps, gaps) for gaps in range(1, length)) > MOST_NGRAM_PATTERNS:
+        elif syntax.ngram_patterns(length, most_skips) > MOST_NGRAM_PATTERNS:
             yield (
                 f"--ngram {length} with --skips {most_skips} makes more than the limit of "
                 f"{MOST_NGRAM_PATTERNS:,} features from each word"

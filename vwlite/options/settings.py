@@ -246,9 +246,9 @@ class DaemonOptions:
 
     daemon = switch("Answer examples that come over TCP, and learn from them unless -t is given.")
     host = text("ADDRESS", "Listen on this address. Default: 127.0.0.1, which only this machine can reach.")
-    port = whole(26542, "Listen on this port; 0 picks a free one.", 0, 65535)
+    port = whole(26542, "Listen on this port; 0 picks a free one. It implies --daemon.", 0, 65535)
     port_file = path("Write the port here, once it is listening.")
-    pid_file = path("Write the server's process id here.")
+    pid_file = path("Write the server's process id here. It implies --daemon.")
     foreground = switch("Do not detach from the terminal.")
     num_children = whole(None, "Accepted for VW's sake: one process serves all clients.", 1)
 
@@ -316,6 +316,11 @@ class Settings(
     @property
     def given(self) -> Mapping[str, Any]:
         return vars(self)
+
+    @property
+    def serves(self) -> bool:
+        """As in VW, --port or --pid_file alone implies --daemon."""
+        return not self.given.keys().isdisjoint(("daemon", "port", "pid_file"))
 
     def replace(self, **changes: object) -> "Settings":
         """Copy with some values changed; None returns an option to its default."""

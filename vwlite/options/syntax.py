@@ -1,6 +1,7 @@
 """The small languages of option values. Each reader raises ValueError on what it cannot read."""
 
 import codecs
+import math
 import os
 import re
 from typing import NamedTuple
@@ -68,6 +69,11 @@ def number_per_group(texts: tuple[str, ...], default: int) -> list[int]:
         else:
             numbers[group] = number
     return numbers
+
+
+def ngram_patterns(length: int, skips: int) -> int:
+    """Count the n-grams that can start at one word."""
+    return sum(math.comb(skips + gaps, gaps) for gaps in range(1, length))
 
 
 def affixes(text: str) -> list[Affix]:

@@ -84,15 +84,6 @@ class CsvParser:
             for i in range(first, self.lines.count):
                 self.read_line(self.lines.items[i], self.table.records + i)
 
-    def header_to_carry(self, chunk: Buffer) -> bytes:
-        """Given the start of a file, give what to put before each later chunk, if that is known yet."""
-        if self.has_file_header:
-            self.lines.find(chunk, 0)
-            for i in range(self.lines.count):
-                if not is_void(self.lines.items[i], self.table.separator):
-                    return CARRIED_MARK + bytes_of(self.lines.items[i]) + b"\n"
-        return b""
-
     def end_of_last_example(self, chunk: Buffer, start: u64) -> int:
         """Say where the last whole multi-line example ends, if that is after `start`, or else give 0."""
         self.lines.find(chunk, start)
@@ -217,6 +208,16 @@ class CsvParser:
                 return self.rows.flag(COMMA_IN_NUMBER, text)
         index = self.hasher.hash(cell.text.start, cell.text.length, column.seed) & self.hasher.mask
         return self.rows.add(cython.address(column.space), index, 1, column.name, cell.text)
+
+
+def header_to_carry(chunk: Buffer, separator: str) -> bytes:
+    """Given the start of a file, give what to put before each later chunk, if that is known yet."""
+    lines: Lines = Lines()
+    lines.find(chunk, 0)
+    for i in range(lines.count):
+        if not is_void(lines.items[i], ord(separator)):
+            return CARRIED_MARK + bytes_of(lines.items[i]) + b"\n"
+    return b""
 
 
 @cython.cfunc
