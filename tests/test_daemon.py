@@ -255,7 +255,7 @@ def test_a_failure_to_start_is_the_commands_own(space):
         ("--port 0 --passes 2", "--passes cannot be used"),
         ("--port 0 --bfgs", "needs -t"),
         ("--port 0 -i missing", "missing"),
-        ("--port 0 -f m --pid_file m", "would overwrite"),
+        ("--port 0 --foreground -f m --pid_file m", "would overwrite"),
         ("--port_file port", "needs --daemon"),
     ],
 )

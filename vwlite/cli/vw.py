@@ -22,6 +22,11 @@ def train_or_predict(settings: Settings) -> None:
     if not settings.given and os.isatty(0):
         click.echo(click.get_current_context().get_help())
         return
+    if settings.cluster:
+        from vwlite.cluster.run import run_on_cluster
+
+        run_on_cluster(settings)
+        return
     if settings.serves:
         from vwlite.serve.daemon import serve
 

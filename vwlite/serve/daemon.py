@@ -6,9 +6,10 @@ import os
 import socket
 from collections.abc import Callable
 
+from vwlite.engine.base_run import BaseRun
 from vwlite.engine.console import Console
 from vwlite.engine.model import Model
-from vwlite.engine.run import Run, model_for
+from vwlite.engine.run import model_for
 from vwlite.errors import InputError, OutputError
 from vwlite.formats.outputs import STANDARD_OUTPUT, OutputFile, inherited_descriptor
 from vwlite.options.settings import OPTIONS, Settings
@@ -40,13 +41,18 @@ def _writes_to_standard_output(settings: Settings) -> bool:
     return settings.audit or settings.driver_output == "stdout" or STANDARD_OUTPUT in map(inherited_descriptor, paths)
 
 
-class Daemon(Run):
+class Daemon(BaseRun):
+    data_name = "the input of clients"
+
     def __init__(self, model: Model, console: Console, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         super().__init__(model, console)
         self._listener = listener
         self._on_ready = on_ready
 
-    def read(self) -> None:
+    def data_banner(self) -> list[str]:
+        return [f"listening on {spell_address(self._listener.getsockname())}"]
+
+    def take_pass(self, number: int) -> None:
         # The command line turns collection off, which only a short life can afford.
         gc.freeze()
         gc.enable()
@@ -71,17 +77,16 @@ class Daemon(Run):
                 self._responder.complain(str(error))
 
     def _announce(self) -> None:
-        address = self._listener.getsockname()
-        for path, number in ((self.settings.pid_file, os.getpid()), (self.settings.port_file, address[1])):
+        port = self._listener.getsockname()[1]
+        for path, number in ((self.settings.pid_file, os.getpid()), (self.settings.port_file, port)):
             if path:
                 with OutputFile(path) as file:
                     file.write(b"%d\n" % number)
                     file.commit()
-        self.console.report(f"listening on {spell_address(address)}")
         self._on_ready()
 
     def _is_model_empty(self) -> bool:
-        return not (self.driver.learned or self.settings.initial_regressor)
+        return not (self.has_learned or self.settings.initial_regressor)
 
     def _model_paths(self) -> list[str]:
         settings = self.settings
