@@ -1,6 +1,6 @@
 """Which features a model gets, and how much each counts: all that is fitted to the rows before the learner runs.
 
-A feature's factor is `idf ^ 0.5 * (KL / mean KL + 0.15) ^ 0.6`, where KL is the divergence of the labels of its rows
+A feature's factor is `idf ^ 0.75 * (KL / mean KL + 0.15) ^ 0.55`, where KL is the divergence of the labels of its rows
 from those of all rows. Like naive-Bayes weights (Wang and Manning, "Baselines and bigrams", 2012), that lets telling
 features learn faster, but one factor serves all labels.
 """
@@ -26,11 +26,12 @@ from vwlite.tables.features.weighting import KNOTS, SCALE_WIDTH, Weighting, firs
 from vwlite.tables.schema import Schema
 from vwlite.tables.truth import Truth
 
-IDF_POWER = 0.5
-DIVERGENCE_POWER = 0.6
+IDF_POWER = 0.75
+DIVERGENCE_POWER = 0.55
 DIVERGENCE_FLOOR = 0.15
 SMOOTHING_ROWS = 2.0
 AMOUNT_CLASSES = 4
+MOST_EVIDENCE = 1 << 23
 # Runs of characters are many, and a word that is seen once is already a feature.
 LEAST_ROWS_PER_RUN = 2
 # Unless -b is given, the table has at most 256 MB of weights, or else this many rows.
@@ -47,7 +48,9 @@ class Factors:
     numbers: Numbers  # in the vocabulary
     factors: Floats
     scales: Floats  # a row for each column, as features/scales.pxd says
-    frequencies: NDArray[np.uint32] | None = None  # a saved model lacks them
+    # A saved model has no need of these.
+    frequencies: NDArray[np.uint32] | None = None
+    evidence: Floats | None = None  # the log ratios of naive Bayes, with a column for each sub-problem
 
     @property
     def first_row(self) -> int:
@@ -79,23 +82,30 @@ def bits_for(count: int) -> int:
 def fit_factors(corpus: Corpus, rows: Mask, settings: Settings) -> Factors:
     census = _take_census(corpus, rows, settings)
     frequencies = np.frombuffer(census.frequencies.view(), np.uint32)
-    is_run = np.frombuffer(census.keys.view(), np.uint8) == RUN_KEY
-    wanted = np.flatnonzero(frequencies >= np.where(is_run, LEAST_ROWS_PER_RUN, 1))
+    keys = np.frombuffer(census.keys.view(), np.uint8)
+    wanted = np.flatnonzero(frequencies >= np.where(keys == RUN_KEY, LEAST_ROWS_PER_RUN, 1))
     # Commonest first, so that those share cache lines, and the rarest are the ones to go if there is no room.
     numbers = wanted[np.argsort(~frequencies[wanted], kind="stable")][: _room(corpus, settings)]
     kept = frequencies[numbers]
     factors = np.ones(len(numbers))
     if settings.weighting != "none":
         idf = 1 + np.log((1 + np.count_nonzero(rows)) / (1.0 + kept))
-        is_category = np.frombuffer(census.keys.view(), np.uint8)[numbers] == CATEGORY_KEY
-        factors = np.where(is_category, 1, idf if settings.weighting == "idf" else idf**IDF_POWER)
+        factors = idf if settings.weighting == "idf" else idf**IDF_POWER
+    evidence = None
     if settings.weighting == "labels" and len(numbers):
-        divergences = _divergences(corpus, rows, numbers, settings)
+        counts, prior = _count_by_class(corpus, rows, numbers, settings)
+        divergences = np.frombuffer(counts.divergences(prior.tobytes(), SMOOTHING_ROWS))
+        if corpus.truth.task in {Task.BINARY, Task.MULTICLASS} and len(numbers) * len(prior) <= MOST_EVIDENCE:
+            matrix = np.frombuffer(counts.to_bytes(), np.uint32).reshape(len(numbers), len(prior))
+            evidence = _log_ratios(matrix[:, :-1])[:, -problems_of(corpus.schema) :]
         factors *= (divergences / (divergences.mean() or 1) + DIVERGENCE_FLOOR) ** DIVERGENCE_POWER
+    # Categories are not scaled to a common length as text is, so a large factor would swamp its row.
+    is_category = keys[numbers] == CATEGORY_KEY
+    factors[is_category] = np.sqrt(factors[is_category])
     columns = corpus.column_count(Role.NUMBER)
     sample = np.frombuffer(census.numbers.view(), np.float32)
     scales = np.array([_scale_of(sample[i::columns]) for i in range(columns)], np.float32).reshape(columns, SCALE_WIDTH)
-    return Factors(numbers, factors.astype(np.float32), scales, kept)
+    return Factors(numbers, factors.astype(np.float32), scales, kept, evidence)
 
 
 def _room(corpus: Corpus, settings: Settings) -> int:
@@ -131,10 +141,13 @@ def _scale_of(column: Floats) -> Doubles:
     return scale
 
 
-def _divergences(corpus: Corpus, rows: Mask, numbers: Numbers, settings: Settings) -> Doubles:
+def _count_by_class(corpus: Corpus, rows: Mask, numbers: Numbers, settings: Settings) -> tuple[ClassCounts, Doubles]:
+    """Also give the share of each class."""
     truth = _as_classes(corpus.truth, rows)
     seen = truth.take(rows)
-    rows_by_class = np.append(np.bincount(seen.classes, minlength=1), np.count_nonzero(seen.counts == 0))
+    rows_by_class = np.append(
+        np.bincount(seen.classes, minlength=len(corpus.schema.labels)), np.count_nonzero(seen.counts == 0)
+    )
     places = np.full(len(corpus.vocabulary), len(numbers), np.uint32)
     places[numbers] = np.arange(len(numbers))
     counts = ClassCounts(places.tobytes(), len(numbers), len(rows_by_class), thread_count(settings))
@@ -143,7 +156,15 @@ def _divergences(corpus: Corpus, rows: Mask, numbers: Numbers, settings: Setting
     with contextlib.closing(batches):
         for batch in batches:
             counts.add(batch)
-    return np.frombuffer(counts.divergences((rows_by_class / rows_by_class.sum()).tobytes(), SMOOTHING_ROWS))
+    return counts, rows_by_class / rows_by_class.sum()
+
+
+def _log_ratios(counts: NDArray[np.uint32]) -> Floats:
+    """Say how much likelier each feature makes each class than the average class."""
+    totals = counts.sum(axis=0) + 1.0
+    ratios: Floats = np.log1p(counts * (totals.sum() / totals / SMOOTHING_ROWS).astype(np.float32), dtype=np.float32)
+    ratios -= ratios.mean(axis=1, keepdims=True)
+    return ratios
 
 
 def _as_classes(truth: Truth, rows: Mask) -> Truth:

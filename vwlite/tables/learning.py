@@ -23,6 +23,7 @@ from vwlite.tables.calibration import Floats
 from vwlite.tables.choices import Task
 from vwlite.tables.corpus import Corpus
 from vwlite.tables.factors import Factors, bits_for, make_labelling, problems_of
+from vwlite.tables.features.census import add_to_weights
 from vwlite.tables.features.feed import Step
 from vwlite.tables.features.labelling import Labelling, fade
 from vwlite.tables.options import LEARNER_OPTIONS
@@ -83,6 +84,12 @@ class Linear:
     mean: float
     deviation: float
 
+    def add_evidence(self, share: float) -> None:
+        if share and self.factors.evidence is not None:
+            add_to_weights(
+                self.model.table, self.factors.first_row, (self.factors.evidence * np.float32(share)).tobytes()
+            )
+
     def scores(self, rows: Mask) -> Floats:
         scorer = Scorer(self.model, self.base)
         with contextlib.closing(_batches(self.corpus, self.factors, rows, self.model.settings)) as batches:
@@ -91,10 +98,7 @@ class Linear:
 
 def learn(corpus: Corpus, rows: Mask, factors: Factors, settings: Settings, on_rows: Callable[[int], object]) -> Linear:
     """Make shuffled passes with `settings` from `engine_settings`. `on_rows` is told the size of each batch."""
-    if "bit_precision" not in settings.given:
-        bits = max(bits_for(factors.first_row + len(factors.numbers)), 1) + bits_for(problems_of(corpus.schema))
-        settings = settings.replace(bit_precision=bits)
-    model = Model(settings, {})
+    model = _empty_model(corpus, factors, settings)
     session = Session(model, Console(settings))
     labelling, base, mean, deviation = _labelling(corpus, rows)
     fades = settings.power_t == 0 and not any(getattr(settings, name) for name in OWN_SCHEDULES)
@@ -116,6 +120,18 @@ def learn(corpus: Corpus, rows: Mask, factors: Factors, settings: Settings, on_r
     if not fades:
         check_finite(model.table)
     return Linear(corpus, factors, model, base, mean, deviation)
+
+
+def naive_bayes(corpus: Corpus, factors: Factors, settings: Settings) -> Linear:
+    """Make the model whose weights are the evidence alone."""
+    linear = Linear(corpus, factors, _empty_model(corpus, factors, settings), 0, 0, 1)
+    linear.add_evidence(1)
+    return linear
+
+
+def _empty_model(corpus: Corpus, factors: Factors, settings: Settings) -> Model:
+    bits = max(bits_for(factors.first_row + len(factors.numbers)), 1) + bits_for(problems_of(corpus.schema))
+    return Model(settings if "bit_precision" in settings.given else settings.replace(bit_precision=bits), {})
 
 
 def _labelling(corpus: Corpus, rows: Mask) -> tuple[Labelling, float, float, float]:

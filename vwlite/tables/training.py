@@ -13,6 +13,7 @@ from vwlite.engine.folds import stratified_folds
 from vwlite.engine.store import Mask
 from vwlite.errors import InputError
 from vwlite.metrics import Outcomes, best_threshold, summarise
+from vwlite.metrics.label_lists import label_matrix
 from vwlite.metrics.outcomes import sigmoid
 from vwlite.options.settings import Settings
 from vwlite.reductions.stack import Blueprint
@@ -21,7 +22,7 @@ from vwlite.tables.choices import Role, Task
 from vwlite.tables.corpus import Corpus
 from vwlite.tables.decider import Answers, Decider, check_decision_options
 from vwlite.tables.factors import Factors, fit_factors, problems_of
-from vwlite.tables.learning import Linear, engine_settings, has_own_schedule, learn
+from vwlite.tables.learning import Linear, engine_settings, has_own_schedule, learn, naive_bayes
 
 FEWEST_ROWS = 2
 FOLDS = 5
@@ -36,7 +37,10 @@ FEWEST_PASSES, MOST_PASSES, BFGS_PASSES = 3, 10, 50
 # The rate times the passes acts as the C of a support vector machine does.
 USUAL_TOTAL_RATE = 0.75
 RATE_FACTOR = 3
+LEAST_GAIN = 0.0005  # of the held-out loss, for another step of the search
 FEWEST_TRIALS, MOST_TRIALS = 3, 7
+# How large the scores of naive Bayes may be beside the learned ones. On small tables the mix beats either.
+EVIDENCE_SIZES = (0.15, 0.4, 1.0)
 
 
 class Progress(NamedTuple):
@@ -95,10 +99,12 @@ class _Training:
 
     def complete(self) -> Trained:
         rate, trial = self._search()
+        share, trial = self._mix_in_evidence(trial)
         decider = self._choose_rule(Decider(self._task, trial.coefficients), trial.scores).overridden(self._given)
         held_out_scores = summarise(self._truth.beside(decider.answers(trial.scores), self._corpus.schema.labels))
         self._rows_expected = self._rows_done + self._count * self._settings.passes
         linear = self._learn(self._rows, fit_factors(self._corpus, self._rows, self._given), rate)
+        linear.add_evidence(share)
         if self._task is Task.REGRESSION:
             decider = dataclasses.replace(decider, coefficients=(linear.mean, linear.deviation))
         return Trained(linear, decider, len(self._truth), held_out_scores)
@@ -135,7 +141,7 @@ class _Training:
         best, factor = self._try(rate), 1 / RATE_FACTOR
         for _ in range(self._trials - 1):
             trial = self._try(rate * factor)
-            if trial.loss < best.loss:
+            if trial.loss < best.loss * (1 - LEAST_GAIN):
                 best, rate = trial, rate * factor
             elif rate == usual and factor < 1:
                 factor = RATE_FACTOR
@@ -155,9 +161,29 @@ class _Training:
             pairs = zip(standard[:, 0].tolist(), ((self._truth.amounts - mean) / deviation).tolist(), strict=True)
             mean_loss = np.average([loss.at(*pair)[0] for pair in pairs], weights=self._truth.weights)
             return _Trial(float(mean_loss), standard, (mean, deviation))
-        truth = self._truth.as_matrix(len(self._corpus.schema.labels))[:, -standard.shape[1] :]
-        coefficients, log_loss = calibrate(standard, truth, self._truth.weights)
-        return _Trial(log_loss, standard, coefficients)
+        return self._calibrated(standard)
+
+    def _calibrated(self, scores: Floats) -> _Trial:
+        truth, _ = label_matrix(self._truth.bounds, self._truth.classes, len(self._corpus.schema.labels))
+        # A binary task has a score for its second class alone.
+        coefficients, log_loss = calibrate(scores, truth[:, -scores.shape[1] :], self._truth.weights)
+        return _Trial(log_loss, scores, coefficients)
+
+    def _mix_in_evidence(self, best: _Trial) -> tuple[float, _Trial]:
+        """Find the multiple of naive Bayes' weights that it is best to add to the learned ones."""
+        # It would fill in the weights that --l1 is meant to leave out.
+        if self._given.l1 or any(factors.evidence is None for factors in self._factors):
+            return 0, best
+        learned, evidence, best_share = best.scores, np.empty_like(best.scores), 0.0
+        for fold, factors in zip(self._folds, self._factors, strict=True):
+            evidence[fold[self._held_out]] = naive_bayes(self._corpus, factors, self._settings).scores(fold)
+        for size in EVIDENCE_SIZES:
+            share = size * float(learned.std()) / (float(evidence.std()) or 1)
+            trial = self._calibrated(learned + np.float32(share) * evidence)
+            if trial.loss >= best.loss:
+                break
+            best, best_share = trial, share
+        return best_share, best
 
     def _learn(self, rows: Mask, factors: Factors, rate: float | None) -> Linear:
         # The layers of the model before refer to each other, and its table should go before the next comes.

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from vwlite.engine.folds import label_set_strata, number_strata
 from vwlite.engine.store import Mask, Numbers
 from vwlite.metrics import Outcomes
+from vwlite.metrics.label_lists import label_matrix, single_labels
 from vwlite.tables.choices import Task
 from vwlite.tables.decider import Answers
 from vwlite.tables.labels import Labels
@@ -53,29 +54,19 @@ class Truth:
 
     def single_classes(self) -> Numbers:
         """Give each row's one class, or -1."""
-        classes = np.full(len(self), -1)
-        classes[self.counts > 0] = self.classes
-        return classes
+        return single_labels(self.bounds, self.classes)
 
     def strata(self, folds: int) -> Numbers:
         if self.task is Task.REGRESSION:
             return number_strata(self.amounts, folds)
         return label_set_strata(self.bounds, self.classes) if self.task is Task.MULTILABEL else self.single_classes()
 
-    def as_matrix(self, known: int) -> Mask:
-        """Give a row of flags for each row, with a column for each of the first classes."""
-        owners, is_known = np.repeat(np.arange(len(self)), self.counts), self.classes < known
-        matrix = np.zeros((len(self), known), np.bool_)
-        matrix[owners[is_known], self.classes[is_known]] = True
-        return matrix
-
     def beside(self, answers: Answers, labels: Sequence[str]) -> Outcomes:
         """Set a model's answers for these rows, which must all be labelled, beside their truth."""
         truth: NDArray[Any] = self.amounts
         unknown = None
         if self.task is Task.MULTILABEL:
-            truth = self.as_matrix(answers.decisions.shape[1])
-            unknown = self.counts - truth.sum(axis=1)
+            truth, unknown = label_matrix(self.bounds, self.classes, answers.decisions.shape[1])
         elif self.task is not Task.REGRESSION:
             truth = self.classes == 1 if self.task is Task.BINARY else self.classes
         return Outcomes(

@@ -74,6 +74,10 @@ class ClassCounts:
                         for feature in range(group.start, group.start + group.count):
                             counts[places[indices[feature]] * self.classes + label] += 1
 
+    def to_bytes(self) -> bytes:
+        """Give the counts (u32), feature by feature."""
+        return cython.cast(cython.p_char, self.memory.start)[: self.features * self.classes * cython.sizeof(u32)]
+
     def divergences(self, prior: bytes, smoothing: f64) -> bytes:
         """Give for each feature how far its classes are from the prior ones (f64 shares), as KL divergence (f64).
 
@@ -114,3 +118,13 @@ def strengths(table: WeightTable) -> bytes:
                 row: u64 = table.first_slot(table.number_of(position)) >> table.row_shift
                 largest[row] = max(largest[row], size)
     return bytes(result.view())
+
+
+def add_to_weights(table: WeightTable, first_row: u64, additions: bytes) -> None:
+    """Add a matrix (f32), with a column for each sub-problem, to the rows of a table from this one on."""
+    numbers = cython.cast(Floats, cython.cast(cython.p_char, additions))
+    rows: u64 = len(additions) // (table.problems * cython.sizeof(f32))
+    with cython.nogil:
+        for row in range(rows):
+            for problem in range(table.problems):
+                table.slot((first_row + row << table.row_shift) + problem)[0] += numbers[row * table.problems + problem]

@@ -26,7 +26,8 @@ from cython.cimports.vwlite.tables.features.scales import (
 ONE = cython.declare(cython.const[f32], 1)
 CONSTANT_VALUE = cython.declare(cython.const[f32], 0.4)
 OWN_WORDS_LENGTH = cython.declare(cython.const[f32], 0.5)
-# Counts and prices have long tails, which would otherwise rule the linear feature.
+# Counts and prices have long tails, which would otherwise rule the other features.
+STANDARD_SCORE_WEIGHT = cython.declare(cython.const[f64], 0.4)
 MOST_DEVIATIONS = cython.declare(cython.const[f64], 4)
 
 # For Python.
@@ -115,7 +116,10 @@ class Weighting(Transform):
         for knot in range(1, last):
             below += knots[knot] <= number
         share: f64 = min(max((value - knots[below]) / (cython.cast(f64, knots[below + 1]) - knots[below]), 0), 1)
-        target.add(first_row + LINEAR_ROW, weight * min(max(standard, -MOST_DEVIATIONS), MOST_DEVIATIONS))
+        target.add(
+            first_row + LINEAR_ROW,
+            weight * STANDARD_SCORE_WEIGHT * min(max(standard, -MOST_DEVIATIONS), MOST_DEVIATIONS),
+        )
         target.add(first_row + RANK_ROW, weight * (2 * (below + share) / last - 1))
         target.add(first_row + FIRST_KNOT_ROW + below, weight * (1 - share))
         return target.add(first_row + FIRST_KNOT_ROW + below + 1, weight * share)
