@@ -7,6 +7,7 @@ import click
 from vwlite.cli.parsing import SettingsCommand, options_named
 from vwlite.cli.table_options import READING_OPTIONS, take_choices
 from vwlite.cli.train import HELP as TRAINING_HELP
+from vwlite.formats.blend_file import is_blend
 from vwlite.options.settings import Settings
 from vwlite.tables.options import DECISION_OPTIONS
 
@@ -27,9 +28,14 @@ HELP = {
 
 def predict(settings: Settings, keep_column: tuple[str, ...], **extras: Any) -> None:
     choices = take_choices(extras)
-    from vwlite.workflows.tables import predict_table
+    if is_blend(settings.initial_regressor):
+        from vwlite.workflows.blending.applying import predict_with_blend
 
-    predict_table(settings, choices, keep_column)
+        predict_with_blend(settings, choices, keep_column)
+    else:
+        from vwlite.workflows.tables import predict_table
+
+        predict_table(settings, choices, keep_column)
 
 
 command = SettingsCommand(
