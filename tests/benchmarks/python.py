@@ -8,6 +8,7 @@ import statistics
 import sys
 import time
 import warnings
+from functools import partial
 
 import numpy as np
 import vowpalwabbit
@@ -26,7 +27,6 @@ LINES = 2000
 ROWS, COLUMNS, VALUES_PER_ROW = 200_000, 47_236, 100
 # VW's wrapper takes time in proportion to the rows, and too long for all of them.
 ROWS_FOR_VW = 20_000
-PASSES = 5
 TEXTS = 5000
 
 
@@ -78,12 +78,18 @@ def sparse_problem():
 
 def fit():
     matrix, signs, classes = sparse_problem()
-    cases = [("2 classes", signs, 1, True), ("2 classes", signs, PASSES, True), ("2 classes", signs, PASSES, False)]
-    for name, truth, passes, shuffle in [*cases, ("10 classes", classes, 1, True)]:
-        ours = VWClassifier(passes=passes, shuffle=shuffle)
-        theirs = SGDClassifier(loss="log_loss", max_iter=passes, tol=None, shuffle=shuffle, n_jobs=-1)
-        own, rival = (seconds(lambda: each.fit(matrix, truth), 3) for each in (ours, theirs))  # noqa: B023
-        show(f"`fit`, {name}, `passes={passes}, {shuffle=}`", own, "`SGDClassifier`", rival)
+    for name, truth, options in [
+        ("2 classes, 1 pass", signs, {"passes": 1}),
+        ("2 classes, 5 passes", signs, {"passes": 5}),
+        ("the same with `sgd=True`", signs, {"passes": 5, "sgd": True}),
+        ("2 classes, 5 passes, neither shuffling", signs, {"passes": 5, "shuffle": False}),
+        ("the same with `sgd=True`", signs, {"passes": 5, "shuffle": False, "sgd": True}),
+        ("10 classes, 1 pass", classes, {"passes": 1}),
+    ]:
+        ours = VWClassifier(**options)
+        theirs = SGDClassifier(loss="log_loss", max_iter=ours.passes, tol=None, shuffle=ours.shuffle, n_jobs=-1)
+        own, rival = (seconds(partial(each.fit, matrix, truth), 3) for each in (ours, theirs))
+        show(f"`fit`, {name}", own, "`SGDClassifier`", rival)
     part, truth = matrix[:ROWS_FOR_VW], signs[:ROWS_FOR_VW]
     own = seconds(lambda: VWClassifier(passes=1).fit(part, truth))
     rival = seconds(lambda: vw_sklearn.VWClassifier(passes=1).fit(part, truth), 1)
@@ -99,7 +105,7 @@ def transform():
         ("words and bigrams", VWVectorizer(chars=0), phrases),
         ("those and 2 to 5 characters", VWVectorizer(), both),
     ]:
-        own, rival = (seconds(lambda: each.fit_transform(texts), 3) for each in (ours, theirs))  # noqa: B023
+        own, rival = (seconds(partial(each.fit_transform, texts), 3) for each in (ours, theirs))
         show(f"`transform`, {name}", own, "`HashingVectorizer`", rival)
 
 
