@@ -146,6 +146,11 @@ def test_the_best_pass_is_kept():
     np.testing.assert_allclose(fit.predict(matrix), model.predict_many(lines), atol=1e-4)
 
 
+def test_a_penalty_that_leaves_no_weight_warns():
+    with pytest.warns(vwlite.VwliteWarning, match="lower --l1"):
+        VWClassifier(l1=10, passes=1).fit(*load_iris(return_X_y=True))
+
+
 def test_a_grid_search():
     matrix, scores, _ = problem()
     grid = {"learning_rate": np.array([1e-9, 0.5]), "l2": [0, 1e-6], "invariant": np.array([False])}

@@ -15,8 +15,10 @@ from vwlite.core.pipeline import Job, Pipeline, Preparer
 from vwlite.core.threads import thread_count
 from vwlite.engine.collected import drain
 from vwlite.engine.collector import Collector
+from vwlite.engine.diagnosis import diagnose_weights
 from vwlite.engine.session import Session
 from vwlite.formats.weights import check_finite
+from vwlite.learners.census import has_any_weight
 from vwlite.options.settings import Settings
 from vwlite.sklearn.rows import MatrixRows, RowLabels, constant_row
 
@@ -79,6 +81,10 @@ class MatrixLearner:
 
         session.make_passes(read, keep)
         check_finite(self.model.table)
+        optimizer = self.model.optimizer
+        # The finding that a table is crowded does not apply, since no columns share.
+        if optimizer.penalty.has_flipped or (settings.l1 and not has_any_weight(optimizer)):
+            session.console.warn(next(diagnose_weights(self.model)))
         if best:
             self.model = best[0].restore()
         return session.passes_made, session.stopping.best_loss
