@@ -26,4 +26,5 @@ cdef class RowLabels:
     cdef Bytes held_out, starts, classes
     cdef u64 row_count
 
+    cdef inline void fetch_ahead(self, u64 number) noexcept nogil
     cdef Fallible label(self, u64 number, Rows row, Batch batch) except -1 nogil

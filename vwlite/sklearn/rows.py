@@ -94,6 +94,12 @@ class MatrixRows:
         with cython.nogil:
             batch.clear(False)
             for i in range(count):
+                # In a shuffle, the processor cannot guess where the next rows are.
+                far = load64(chunk.data + min(i + 2 * ROWS_AHEAD, count - 1) * cython.sizeof(u64))
+                if self.is_sparse:
+                    prefetch(self.starts + far * cython.sizeof(u64), 0, 3)
+                if known is not None:
+                    known.fetch_ahead(far)
                 self.fetch_ahead(load64(chunk.data + min(i + ROWS_AHEAD, count - 1) * cython.sizeof(u64)))
                 number = load64(chunk.data + i * cython.sizeof(u64))
                 row = batch.add_row()
@@ -129,7 +135,6 @@ class MatrixRows:
         return load64(self.starts + number * cython.sizeof(u64)) if self.is_sparse else number * self.column_count
 
     def fetch_ahead(self, number: u64) -> cython.void:
-        """In a shuffle, the processor cannot guess where the next rows are."""
         start, end = self.start_of(number), self.start_of(number + 1)
         fetch_stretch(self.values, start, end, 8 if self.has_doubles else 4)
         if self.is_sparse:
@@ -181,6 +186,11 @@ class RowLabels:
             self.starts = keep(classes.indptr, "i8", self.arrays)
             self.classes = keep(classes.indices, "i4", self.arrays)
 
+    def fetch_ahead(self, number: u64) -> cython.void:
+        prefetch(self.labels + number, 0, 3)
+        prefetch(self.weights + number, 0, 3)
+        prefetch(self.held_out + number, 0, 3)
+
     def label(self, number: u64, row: Rows, batch: Batch) -> Fallible:
         row.is_labelled = True
         row.label, row.weight, row.is_held_out = self.labels[number], self.weights[number], self.held_out[number]
@@ -206,7 +216,7 @@ def longest_row(matrix: Any) -> int:
 @cython.nogil
 @cython.exceptval(check=False)
 def fetch_stretch(items: Bytes, start: u64, end: u64, item_bytes: u64) -> cython.void:
-    for line in range((min((end - start) * item_bytes, MOST_BYTES_AHEAD) + CACHE_LINE - 1) // CACHE_LINE):
+    for line in range(min((end - start) * item_bytes, MOST_BYTES_AHEAD) // CACHE_LINE + 2):
         prefetch(items + start * item_bytes + line * CACHE_LINE, 0, 3)
 
 
