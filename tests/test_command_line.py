@@ -5,7 +5,7 @@ import pytest
 from tests.support import data
 from tests.support.programs import VW
 from vwlite import __version__
-from vwlite.options.settings import OPTIONS, SECTIONS
+from vwlite.options.settings import OPTIONS, VW_SECTIONS
 from vwlite.options.unsupported import UNSUPPORTED
 
 
@@ -15,7 +15,7 @@ def test_version(space):
 
 def test_help_has_every_option_in_its_section(space):
     text = space.run("--help").out
-    for title, options in SECTIONS.items():
+    for title, options in VW_SECTIONS.items():
         section = text.partition(f"\n{title}:\n")[2].partition("\n\n")[0]
         assert all(f"--{option.name}" in section for option in options)
     assert "Examples:" in text

@@ -257,7 +257,9 @@ class ClusterOptions:
     title = "Several machines"
 
     cluster = text("ADDRESS", "Share the data out among the workers of this Dask scheduler, or of `local`.")
-    shards = whole(None, "Cut a single data file into N parts. Default: one for every 256 MiB, at most 256.", 1, 100_000)
+    shards = whole(
+        None, "Cut a single data file into N parts. Default: one for every 256 MiB, at most 256.", 1, 100_000
+    )
 
 
 class TableOptions:

@@ -12,9 +12,8 @@ from vwlite.core.table import Shape
 from vwlite.engine.folds import stratified_folds
 from vwlite.engine.store import Mask
 from vwlite.errors import InputError
-from vwlite.metrics import Outcomes, best_threshold, summarise
+from vwlite.metrics import Outcomes, summarise
 from vwlite.metrics.label_lists import label_matrix
-from vwlite.metrics.outcomes import sigmoid
 from vwlite.options.settings import Settings
 from vwlite.reductions.stack import Blueprint
 from vwlite.tables.calibration import Floats, calibrate
@@ -195,11 +194,7 @@ class _Training:
         self._progress.on_rows(self._rows_done / self._rows_expected, self._rows_done)
 
     def _choose_rule(self, decider: Decider, scores: Floats) -> Decider:
-        """Find the threshold with the best mean F1. A row gets no label only if some row of training had none."""
         if self._task is not Task.MULTILABEL:
             return decider
-        has_empty = bool((self._corpus.truth.counts[self._rows] == 0).any())
-        min_labels = self._given.given.get("min_labels", int(not has_empty))
         outcomes = self._truth.beside(decider.answers(scores), self._corpus.schema.labels)
-        best = best_threshold(outcomes, keep_top=min_labels > 0, reward_empty=has_empty)
-        return dataclasses.replace(decider, threshold=float(sigmoid(np.array(best.value))), min_labels=min_labels)
+        return decider.with_best_rule(outcomes, has_empty_rows=bool((self._corpus.truth.counts[self._rows] == 0).any()))

@@ -45,15 +45,16 @@ def train_table(settings: Settings, choices: ColumnChoices) -> TableModel:
 
 
 def describe_training(trained: Trained) -> Iterator[str]:
-    """Say what was chosen, in the options that would choose the same, and how well it did."""
+    """Say what was chosen, and how well it did."""
     settings, decider = trained.linear.model.settings, trained.decider
     yield f"features = {len(trained.linear.factors.numbers):,} of text and categories"
     rate = "" if settings.learning_rate is None else f" -l {settings.learning_rate:.3g}"
-    rule = f" --threshold {decider.threshold:.3g} --min_labels {decider.min_labels}"
-    yield (
-        f"options = -b {settings.bit_precision} --loss_function {settings.loss_function} --passes {settings.passes}"
-        f"{rate}{rule if decider.task is Task.MULTILABEL else ''}"
-    )
+    learner = f"--loss_function {settings.loss_function} --passes {settings.passes}{rate}"
+    yield f"options = -b {settings.bit_precision} {learner}"
+    if decider.share_of_best is not None:
+        yield f"threshold = {decider.share_of_best:.3g} times the probability of the row's best label"
+    elif decider.task is Task.MULTILABEL:
+        yield f"threshold = {decider.threshold:.3g}{', and the best label is always kept' * bool(decider.min_labels)}"
     yield f"on {trained.held_out_rows:,} held-out rows: {format_scores(trained.held_out_scores)}"
 
 
