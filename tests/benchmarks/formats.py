@@ -62,8 +62,8 @@ CASES = [
     ("arrays of 50 numbers", "--json", arrays_json, 200_000),
     ("clicks", "--csv", clicks_csv, 200_000),
     ("clicks", "--csv", clicks_csv, 1_000),
-    ("clicks, with all text quoted", "--csv", lambda rng: clicks_csv(rng, '"{}"'), 200_000),
     ("clicks, with a comma in each quote", "--csv", lambda rng: clicks_csv(rng, '"{},"'), 200_000),
+    ("clicks, with a quote in each quote", "--csv", lambda rng: clicks_csv(rng, '"{}"""'), 200_000),
     ("50 numbers", "--csv", numbers_csv, 200_000),
 ]
 

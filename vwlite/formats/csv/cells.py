@@ -1,7 +1,7 @@
 """Lines to cells.
 
-Most lines only need cutting at each separator. Python's `csv` module, which needs the GIL, parses those in
-which a quote does more than enclose a cell.
+Most lines only need cutting at each separator that is not between quotes. Python's `csv` module, which
+needs the GIL, parses those in which a quote does more than enclose a cell.
 """
 
 import csv
@@ -57,22 +57,24 @@ class CellTable:
     def cut(self, line: Text, record: Records) -> Fallible:
         """Note a bad quote, for the time being, unless every quote is one of a pair around a whole cell."""
         separator = self.separator
-        count: u32 = 1
-        quotes: u32 = 0
+        most: u32 = 1
         at: cython.size_t
         for at in range(line.length):
-            count += line.start[at] == separator
-            quotes += line.start[at] == QUOTE
-        record.first, record.count = self.cell_memory.size // cython.sizeof(Cell), count
-        cells = cython.cast(Cells, self.cell_memory.claim(count * cython.sizeof(Cell)))
+            most += line.start[at] == separator
+        cells = cython.cast(Cells, self.cell_memory.reserve(most * cython.sizeof(Cell)))
         # Each cell's length holds its end at first, which takes no branch to find.
-        found: cython.size_t = 0
+        last: cython.size_t = 0
+        quotes: u32 = 0
         for at in range(line.length):
-            cells[found].text.length = at
-            found += line.start[at] == separator
-        cells[found].text.length = line.length
+            byte = line.start[at]
+            cells[last].text.length = at
+            quotes += byte == QUOTE
+            last += (byte == separator) & ~quotes
+        cells[last].text.length = line.length
+        record.first, record.count = self.cell_memory.size // cython.sizeof(Cell), last + 1
+        self.cell_memory.size += record.count * cython.sizeof(Cell)
         start: u32 = 0
-        for i in range(count):
+        for i in range(record.count):
             end = cells[i].text.length
             cells[i] = Cell(text=Text(start=line.start + start, length=end - start), is_quoted=False)
             if quotes and end - start > 1 and line.start[start] == QUOTE and line.start[end - 1] == QUOTE:
