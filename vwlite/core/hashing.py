@@ -2,6 +2,7 @@
 
 import cython
 from cython.cimports.libc.string import memcpy
+from cython.cimports.vwlite.core.hashed_words import FourPerWord
 from cython.cimports.vwlite.core.layout import Spans
 from cython.cimports.vwlite.core.machine import ByteMap, Bytes, Uints, i32, is_digit, load32, pick, u32
 
@@ -16,10 +17,10 @@ FOUR_ZERO_DIGITS = cython.declare(cython.const[u32], 0x30303030)
 CARRY_ABOVE_NINE = cython.declare(cython.const[u32], 0x76767676)
 TOP_BITS = cython.declare(cython.const[u32], 0x80808080)
 
-# Words of up to four 4-byte blocks are hashed side by side in vector registers, 64 at a time.
+# Words of up to four 4-byte blocks are hashed side by side in vector registers, many at a time.
 SHORT_WORD = cython.declare(cython.const[u32], 16)
 SHORT_NUMBER = cython.declare(cython.const[u32], 8)
-WORDS_AT_ONCE = cython.declare(cython.const[u32], 64)
+WORDS_AT_ONCE = cython.declare(cython.const[u32], 256)
 # Kinds of word, as bits.
 SHORT = cython.declare(cython.const[u32], 1)
 NUMBER = cython.declare(cython.const[u32], 2)
@@ -123,8 +124,8 @@ class NameHasher:
 
     def hash_block(self, text: Bytes, words: Spans, indices: Uints, count: u32) -> cython.void:
         """Work in short loops without branches, each of which takes one word in each lane of a vector."""
-        packed = cython.declare(ByteMap)
-        blocks = cython.declare(ByteMap)
+        packed = cython.declare(FourPerWord)
+        blocks = cython.declare(FourPerWord)
         lengths = cython.declare(ByteMap)
         kinds = cython.declare(ByteMap)
         i: cython.size_t

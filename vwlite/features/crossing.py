@@ -53,6 +53,7 @@ class Crossing:
 
     def begin(self, groups: Groups, count: u32, terms: Buffer, source: FeatureList, target: FeatureList) -> i64:
         """Start on an example: copy its linear features, and say how many --ignore_linear left out."""
+        i: cython.size_t
         for i in range(self.loaded_count):
             self.span_of[self.loaded_keys[i]].count = 0
         self.loaded_count = count
@@ -60,8 +61,9 @@ class Crossing:
         self.terms_end = terms.data + terms.size
         self.is_within_term = False
         for i in range(count):
-            self.loaded_keys[i] = groups[i].key
-            self.span_of[groups[i].key] = Span(start=groups[i].start, count=groups[i].count)
+            group = groups[i]
+            self.loaded_keys[i] = group.key
+            self.span_of[group.key] = Span(start=group.start, count=group.count)
         if count and not self.skips_some_linear:
             target.copy(source, groups.start, groups[count - 1].start + groups[count - 1].count - groups.start)
             return 0

@@ -27,5 +27,6 @@ cdef class Optimizer(Learner):
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
     cdef inline Run run_of(self, u32 first, u32 most, Targets targets, Scores scores) noexcept nogil
     cdef Fallible score_run(self, Example example, Run run, bint prefetches, Sweeps sweep) except -1 nogil
+    cdef Fallible score_one(self, Example example, u32 problem, Scores score, Sweeps sweep) except -1 nogil
     cdef inline Fallible score_lanes(self, Example example, Run run, bint prefetches, Sweeps sweep) except -1 nogil
     cdef inline Fallible aim(self, Example example, u64 window, u32 problem, bint writes, Sweeps sweep) except -1 nogil

@@ -126,14 +126,14 @@ class Optimizer(Learner):
 
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
         sweep = cython.declare(Sweep)
-        self.score_run(example, self.run_of(problem, 1, cython.NULL, score), True, cython.address(sweep))
+        self.score_one(example, problem, score, cython.address(sweep))
         self.bounds.clip(score.raw, score)
 
     def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
-        self.step_run(example, self.run_of(problem, 1, cython.address(target), score), False)
+        self.step_run(example, single(problem, cython.address(target), score), False)
 
     def update(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
-        self.step_run(example, self.run_of(problem, 1, cython.address(target), score), True)
+        self.step_run(example, single(problem, cython.address(target), score), True)
 
     def predict_all(self, example: Example, first: u32, count: u32, scores: Scores) -> Fallible:
         sweep = cython.declare(Sweep)
@@ -177,19 +177,22 @@ class Optimizer(Learner):
         """Take as many sub-problems as share the first one's cell."""
         skipped = first & self.table.lanes - 1
         count = min(most, self.table.lanes - skipped)
-        if most == 1 or count == 1:
-            return Run(first=first, count=1, lanes=1, skipped=0, targets=targets, scores=scores)
+        if count == 1:
+            return single(first, targets, scores)
         return Run(first=first, count=count, lanes=self.table.lanes, skipped=skipped, targets=targets, scores=scores)
 
     def score_run(self, example: Example, run: Run, prefetches: cython.bint, sweep: Sweeps) -> Fallible:
         """Set the raw scores. With several lanes, a later and slower sweep hides the wait for memory better."""
         if run.lanes == 1:
-            return self.score_lanes(example, single(run), True, sweep)
+            return self.score_one(example, run.first, run.scores, sweep)
         if run.lanes == MOST_LANES:
             run.lanes = MOST_LANES
             return self.score_lanes(example, run, prefetches, sweep)
         run.lanes = MOST_LANES // 2
         return self.score_lanes(example, run, prefetches, sweep)
+
+    def score_one(self, example: Example, problem: u32, score: Scores, sweep: Sweeps) -> Fallible:
+        self.score_lanes(example, single(problem, cython.NULL, score), True, sweep)
 
     def score_lanes(self, example: Example, run: Run, prefetches: cython.bint, sweep: Sweeps) -> Fallible:
         threshold: f32 = self.penalty.threshold

@@ -27,8 +27,6 @@ cdef struct Run:
     Targets targets
     Scores scores
 
-cdef inline Run single(Run run) noexcept nogil:
-    """Restate a run of one lane in constants, so that code that is inlined for it loses its loops over lanes."""
-    run.count = run.lanes = 1
-    run.skipped = 0
-    return run
+cdef inline Run single(u32 problem, Targets target, Scores score) noexcept nogil:
+    """Code that is inlined for such a run loses its loops over lanes."""
+    return Run(problem, 1, 1, 0, target, score)

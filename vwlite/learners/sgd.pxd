@@ -3,7 +3,7 @@ from vwlite.core.cells cimport Sweeps
 from vwlite.core.machine cimport Doubles, Fallible, f32, u32
 from vwlite.features.example cimport Example
 from vwlite.learners.optimizer cimport Optimizer
-from vwlite.learners.scores cimport Run, Target, Targets
+from vwlite.learners.scores cimport Run, Scores, Target, Targets
 from vwlite.learners.sgd_rule cimport Rule, Steps
 from vwlite.learners.shared cimport Clock
 
@@ -17,6 +17,8 @@ cdef class Sgd(Optimizer):
 
     cdef u32 longest_run(self, Targets targets, u32 count, bint is_scored) noexcept nogil
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
+    cdef Fallible learn(self, Example example, u32 problem, Target target, Scores score) except -1 nogil
+    cdef Fallible step_one(self, Example example, u32 problem, Target target, Scores score, bint is_scored) except -1 nogil
     cdef inline Fallible take_steps(self, Example example, Run run, bint is_scored) except -1 nogil
     cdef inline bint find_slopes(self, Run run, bint is_scored, Steps step) noexcept nogil
     cdef inline bint find_sizes(self, Run run, bint is_penalised, Steps step) noexcept nogil

@@ -10,7 +10,7 @@ from cython.cimports.vwlite.core.machine import OK, Doubles, Fallible, f32, f64,
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.optimizer import Optimizer
 from cython.cimports.vwlite.learners.penalty import LazyPenalty
-from cython.cimports.vwlite.learners.scores import Run, Target, Targets, single
+from cython.cimports.vwlite.learners.scores import Run, Scores, Target, Targets, single
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 from cython.cimports.vwlite.learners.sgd_sweeps import adapt_rates, move_weights
 from cython.cimports.vwlite.learners.shared import Clock
@@ -109,10 +109,18 @@ class Sgd(Optimizer):
         # A penalty makes each class's score depend on the step of the class before it.
         return 1 if self.sparse_l2 != 0 or (self.penalty.is_active() and not is_scored) else count
 
+    def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
+        self.step_one(example, problem, target, score, False)
+
     def step_run(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
         if run.lanes == 1:
-            return self.take_steps(example, single(run), is_scored)
+            return self.step_one(example, run.first, run.targets[0], run.scores, is_scored)
         return self.take_steps(example, run, is_scored)
+
+    def step_one(
+        self, example: Example, problem: u32, target: Target, score: Scores, is_scored: cython.bint
+    ) -> Fallible:
+        self.take_steps(example, single(problem, cython.address(target), score), is_scored)
 
     def take_steps(self, example: Example, run: Run, is_scored: cython.bint) -> Fallible:
         step = cython.declare(Step)
@@ -123,7 +131,9 @@ class Sgd(Optimizer):
             step.squared_slope[lane] = step.is_live[lane] = step.size[lane] = 0
             step.norm[lane] = step.sensitivity[lane] = 0
         is_penalised = self.penalty.is_active()
-        if not is_scored:
+        if not is_scored and run.lanes == 1:
+            self.score_one(example, run.first, run.scores, cython.address(sweep))
+        elif not is_scored:
             self.score_run(example, run, self.table.planes == 1, cython.address(sweep))
         if self.find_slopes(run, is_scored, cython.address(step)):
             self.measure(example, run, cython.address(sweep), cython.address(step))

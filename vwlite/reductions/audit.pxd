@@ -1,3 +1,4 @@
+from vwlite.core.layout cimport Rows
 from vwlite.core.machine cimport Fallible, u32, u64
 from vwlite.core.printer cimport Printer
 from vwlite.core.sorting cimport Sorter
@@ -13,6 +14,7 @@ cdef class Audit(Reduction):
     cdef Printer entries
     cdef Sorter sorter
     cdef u64 shown_line
+    cdef Rows shown_row
     cdef u32 shown_problem
 
     cdef Fallible predict(self, Example example, u32 problem, Scores score) except -1 nogil

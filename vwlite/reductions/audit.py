@@ -2,6 +2,7 @@
 
 import cython
 from cython.cimports.vwlite.core.cells import Sweep, cell_of
+from cython.cimports.vwlite.core.layout import Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, u32, u64
 from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.core.sorting import Sorter, float_order
@@ -25,6 +26,7 @@ class Audit(Reduction):
     entries: Printer
     sorter: Sorter
     shown_line: u64
+    shown_row: Rows  # several rows can share a line
     shown_problem: u32
 
     def __init__(self, base: Learner, parts: Parts) -> None:
@@ -38,11 +40,11 @@ class Audit(Reduction):
     def predict(self, example: Example, problem: u32, score: Scores) -> Fallible:
         self.base.predict(example, problem, score)
         self.show(example, problem, score)
-        self.shown_line = example.row.line
+        self.shown_line, self.shown_row = example.row.line, example.row
         self.shown_problem = problem
 
     def learn(self, example: Example, problem: u32, target: Target, score: Scores) -> Fallible:
-        if self.shown_line != example.row.line or self.shown_problem != problem:
+        if self.shown_line != example.row.line or self.shown_row != example.row or self.shown_problem != problem:
             self.optimizer.bounds.widen(target.label)
             self.base.predict(example, problem, score)
             self.show(example, problem, score)

@@ -4,10 +4,10 @@ from vwlite.core.batch cimport Batch
 from vwlite.core.buffer cimport Buffer
 from vwlite.core.feature_list cimport FeatureList
 from vwlite.core.hashing cimport NameHasher
-from vwlite.core.layout cimport Fault, Rows, Span, Spans
+from vwlite.core.layout cimport Fault, Groups, Rows, Span, Spans
 from vwlite.core.machine cimport ByteMap, Bytes, Fallible, Uints, f32, u32
 from vwlite.formats.text.head cimport HeadReader
-from vwlite.formats.text.section cimport Section, Sections
+from vwlite.formats.text.section cimport Section
 
 @cython.final
 cdef class TextParser:
@@ -29,8 +29,8 @@ cdef class TextParser:
     cdef inline Fallible read_line(self, u32 start) except -1 nogil
     cdef Fallible read_barless(self, u32 start, u32 end) except -1 nogil
     cdef inline Fallible read_sections(self) except -1 nogil
-    cdef inline void open_section(self, Sections section, Bytes name, u32 length, u32 first_feature) noexcept nogil
-    cdef inline void close_section(self, Sections section, u32 end) noexcept nogil
+    cdef inline u32 open_section(self, Bytes name, u32 length, u32 first_feature) noexcept nogil
+    cdef inline Groups close_section(self, u32 end) noexcept nogil
     cdef inline Fallible read_namespace(self) except -1 nogil
     cdef bint read_plain_features(self) noexcept nogil
     cdef inline Fallible read_feature(self) except -1 nogil

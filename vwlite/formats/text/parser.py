@@ -23,6 +23,7 @@ from cython.cimports.vwlite.core.layout import (
     VALUE_MISSING,
     VALUE_TOO_LARGE,
     Fault,
+    Groups,
     Name,
     Rows,
     Span,
@@ -46,7 +47,7 @@ from cython.cimports.vwlite.formats.text.labels import LabelReader
 from cython.cimports.vwlite.formats.text.marks import find_marks
 from cython.cimports.vwlite.formats.text.naming import name_constant, name_in_full
 from cython.cimports.vwlite.formats.text.numbers import has_grouped_digits, read_number, resembles_number
-from cython.cimports.vwlite.formats.text.section import Section, Sections
+from cython.cimports.vwlite.formats.text.section import Section
 from cython.cimports.vwlite.formats.text.values import read_values
 
 from vwlite.options import limits
@@ -176,44 +177,45 @@ class TextParser:
     def read_sections(self) -> Fallible:
         """Read from the first bar to the end of the line."""
         section = cython.address(self.section)
-        section.first_feature = self.features.count
         section.group = self.features.groups + self.features.group_count
         section.row_number = self.batch.count
-        section.repeats_key = False
+        section.group.start = self.features.count
         while self.text[self.mark[0]] not in b"\r\n":
             if self.text[self.mark[0]] == ord("|"):
                 self.read_namespace()
             elif section.scale == 0 or self.keeps_names or not self.read_plain_features():
                 self.read_feature()
-        self.close_section(section, self.features.count)
-        self.features.group_count = section.group - self.features.groups
-        self.batch.has_split_groups |= section.repeats_key
+        self.features.group_count = self.close_section(self.features.count) - self.features.groups
 
-    def open_section(self, section: Sections, name: Bytes, length: u32, first_feature: u32) -> cython.void:
-        """End the section so far, and begin that of a namespace."""
-        self.close_section(section, first_feature)
-        section.name.start, section.name.count = name - self.text, length
-        section.scale = 1
-        section.anonymous_count = 0
-        section.key = self.key_of_letter[name[0]] if length else DEFAULT_GROUP
+    def open_section(self, name: Bytes, length: u32, first_feature: u32) -> u32:
+        """End the section so far, begin that of a namespace, and give its hash."""
+        group = self.close_section(first_feature)
         if length == 1:
-            section.seed = self.seed_of_letter[name[0]]
+            key, seed = self.key_of_letter[name[0]], self.seed_of_letter[name[0]]
+        elif length:
+            key, seed = self.key_of_letter[name[0]], self.hasher.hash(name, length, self.hasher.seed)
         else:
-            section.seed = self.hasher.hash(name, length, self.hasher.seed) if length else self.hasher.default_namespace
+            key, seed = DEFAULT_GROUP, self.hasher.default_namespace
+        group.key, group.start, group.seed = key, first_feature, seed
+        self.section.scale, self.section.anonymous_count = 1, 0
+        return seed
 
-    def close_section(self, section: Sections, end: u32) -> cython.void:
-        first, group = section.first_feature, section.group
-        if end > first:
-            section.repeats_key |= self.last_row_of[section.key] == section.row_number
-            self.last_row_of[section.key] = section.row_number
-            group.key, group.start, group.count, group.seed = section.key, first, end - first, section.seed
-            section.group += 1
-            section.first_feature = end
+    def close_section(self, end: u32) -> Groups:
+        """Keep the section's group unless it is empty, and point at the next."""
+        group = self.section.group
+        if end > group.start:
+            group.count = end - group.start
+            if self.last_row_of[group.key] == self.section.row_number:
+                self.batch.has_split_groups = True
+            self.last_row_of[group.key] = self.section.row_number
+            self.section.group = group = group + 1
+        return group
 
     def read_namespace(self) -> Fallible:
         start: u32 = self.mark[0] + 1
         end = self.end_of_name()
-        self.open_section(cython.address(self.section), self.text + start, end - start, self.features.count)
+        self.open_section(self.text + start, end - start, self.features.count)
+        self.section.name = Span(start=start, count=end - start)
         if self.text[end] == ord(":"):
             value: u32 = end + 1
             if self.end_of_value() == value:
@@ -227,17 +229,21 @@ class TextParser:
 
     def read_plain_features(self) -> cython.bint:
         """Take `name`, `name:number` and `|namespace` while spaces part them, and say if that ends the line."""
-        text, mark, words, section = self.text, self.mark, self.words, cython.address(self.section)
+        text, mark, words = self.text, self.mark, self.words
         indices, values = self.features.indices, self.features.values
         numbers, marks = cython.cast(Floats, self.numbers.data), cython.cast(Uints, self.mark_memory.data)
-        seed, scale = section.seed, section.scale
+        seed, scale = self.section.group.seed, self.section.scale
         count: cython.size_t = self.features.count
         while True:
             start: u32 = mark[0] + 1
             end = mark[1]
+            ending = text[end]
+            if ending == ord("|") and end == start and text[mark[2]] == ord(" "):
+                seed, scale = self.open_section(text + end + 1, mark[2] - end - 1, count), 1
+                mark += 2
+                continue
             words[count].start, words[count].count = start, end - start
             indices[count], values[count] = seed, scale
-            ending = text[end]
             if ending == ord(" "):
                 count += end > start
                 mark += 1
@@ -246,10 +252,6 @@ class TextParser:
                 if is_too_large(value):
                     break
                 count += value != 0
-                mark += 2
-            elif ending == ord("|") and end == start and text[mark[2]] == ord(" "):
-                self.open_section(section, text + end + 1, mark[2] - end - 1, count)
-                seed, scale = section.seed, section.scale
                 mark += 2
             else:
                 break
@@ -309,14 +311,14 @@ class TextParser:
             return self.add(name, colon, value)
         self.section.anonymous_count += 1
         if value != 0:
-            self.add_hashed(self.section.seed + self.section.anonymous_count - 1, value)
+            self.add_hashed(self.section.group.seed + self.section.anonymous_count - 1, value)
             self.name_newest(Span(start=name, count=0), Span(start=0, count=0))
         return OK
 
     def add_chain(self, name: u32, colon: u32, value: u32) -> Fallible:
         """Add `name:text`, whose value is 1 whatever the namespace's scale."""
         length: u32 = self.mark[0] - value
-        seed = self.hasher.hash(self.text + name, colon - name, self.section.seed)
+        seed = self.hasher.hash(self.text + name, colon - name, self.section.group.seed)
         self.add_hashed(self.hasher.hash(self.text + value, length, seed) & self.hasher.mask, 1)
         self.name_newest(Span(start=name, count=colon - name), Span(start=value, count=length))
 
@@ -325,9 +327,11 @@ class TextParser:
             return OK
         word = Span(start=name, count=end - name)
         if self.text[name] < ord(" ") or self.text[end - 1] < ord(" "):
-            self.add_hashed(self.hasher.hash(self.text + name, word.count, self.section.seed) & self.hasher.mask, value)
+            self.add_hashed(
+                self.hasher.hash(self.text + name, word.count, self.section.group.seed) & self.hasher.mask, value
+            )
         else:
-            self.add_hashed(self.section.seed, value)
+            self.add_hashed(self.section.group.seed, value)
             self.words[self.features.count - 1] = word
         return self.name_newest(word, Span(start=0, count=0)) if self.features.is_named else OK
 

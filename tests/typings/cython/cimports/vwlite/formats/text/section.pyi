@@ -8,12 +8,7 @@ from cython.cimports.vwlite.core.machine import *
 @dataclass
 class Section:
     name: Span
-    key: u32
-    seed: u32
     scale: f32
-    first_feature: u32
     anonymous_count: u32
     row_number: u32
     group: Groups
-    repeats_key: int
-class Sections(Section, pointer[Section]): ...
