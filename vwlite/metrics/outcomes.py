@@ -91,8 +91,8 @@ class Outcomes:
         weighted = values if self.weights is None else np.multiply(values, self.weights, dtype=float)
         return float(weighted.sum(dtype=float)) / total if total else np.nan
 
-    def row_blocks(self) -> Iterator[slice]:
-        return row_blocks(len(self), self.columns, *self._arrays().values())
+    def row_blocks(self, times_smaller: int = 1) -> Iterator[slice]:
+        return row_blocks(len(self), self.columns * times_smaller, *self._arrays().values())
 
     def truth_matrix(self, rows: slice) -> Array:
         """Say for each of these rows and each scored label whether the label is true."""

@@ -15,7 +15,9 @@ from vwlite.metrics.ranking import positive_cells, rank_pooled
 
 # Low cuts accept most cells of the matrix, and are seldom good. The search stops at the first of these shares of
 # the true labels' scores below which no cut can win.
-SEARCH_DEPTHS = (0.75, 0.9, 1.0)
+SEARCH_DEPTHS = (0.75, 0.82, 0.9, 1.0)
+# A sweep may keep a dozen numbers for each cell, so its blocks are this many times smaller than usual.
+SWEEP_BLOCK_DIVISOR = 8
 # F-scores that differ by less are equal but for rounding, and the highest cut among them wins.
 ROUNDING = 1e-12
 PRINTED_DIGITS = range(4, 18)
@@ -65,7 +67,7 @@ def sweep_rows(outcomes: Outcomes, levels: Array, betas: Sequence[float], rule: 
     Also give for each beta a ceiling that no lower level can exceed.
     """
     gains, ceilings = np.zeros((len(betas), len(levels))), np.zeros(len(betas))
-    for rows in outcomes.row_blocks():
+    for rows in outcomes.row_blocks(SWEEP_BLOCK_DIVISOR):
         weights = outcomes.weights_of(rows)
         steps = _Steps(outcomes, rows, levels, rule.keep_top)
         weights = np.ones(len(steps.actual)) if weights is None else weights
@@ -73,7 +75,7 @@ def sweep_rows(outcomes: Outcomes, levels: Array, betas: Sequence[float], rule: 
             at_start = (steps.actual == 0) * float(rule.reward_empty)
             after = steps.counts.f_score(beta)
             before = np.where(steps.counts.predicted == 1, at_start[steps.row], np.roll(after, 1))
-            gains[place] += np.bincount(steps.level, (after - before) * weights[steps.row], len(levels))
+            np.add.at(gains[place], steps.level, (after - before) * weights[steps.row])
             gains[place, 0] += (at_start * weights).sum()
             ceilings[place] += (np.maximum(steps.at_best.f_score(beta), at_start) * weights).sum()
     total = outcomes.total_weight or 1
