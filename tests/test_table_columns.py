@@ -6,10 +6,9 @@ import random
 import click
 import pytest
 
-from tests.support.tables import as_csv, as_json_lines, as_parquet, decoded, rows_of, saved
+from tests.support.tables import as_csv, as_json_lines, as_parquet, cut_into_pieces, decoded, rows_of, saved
 from vwlite.cli.table_options import COLUMN_OPTIONS, take_choices
 from vwlite.errors import InputError, OptionError
-from vwlite.formats.tables import lines
 from vwlite.tables import reading
 from vwlite.tables.choices import ColumnChoices
 from vwlite.tables.schema import Schema
@@ -21,7 +20,7 @@ WORDS = ["red", "green", "blue", "small", "large", "round", "flat", "new", "old"
 @pytest.fixture
 def short_sample(monkeypatch):
     """Let a few rows stand for a file that is far longer than what inference sees."""
-    monkeypatch.setattr(lines, "PIECE_BYTES", 64)
+    cut_into_pieces(monkeypatch, 64)
     monkeypatch.setattr(reading, "SAMPLE_ROWS", 10)
 
 
@@ -140,6 +139,7 @@ def test_label_lists(tmp_path, cells):
         (["deep learning,sql", "big data"], ("big data", "deep learning", "sql")),
         (["python,sql", "big data"], ("big data", "python", "sql")),
         (["Food, drink|Travel", "Food, drink"], ("Food, drink", "Travel")),
+        (["[np.str_('a b'), np.str_('c')]", "[np.int64(1)]"], ("1", "a b", "c")),
         (["[10 2]", "[ 1]"], ("1", "2", "10")),
         (['["caf\\u00e9"]', "['café']"], ("café",)),
     ],
@@ -201,9 +201,9 @@ def test_the_task_can_be_chosen(tmp_path):
     [
         (["1", "+1", "1", "1.0", "-1", "", "NA"], ("-1", "1")),
         (["Spam", "spam", " spam ", "ham"], ("ham", "spam")),
-        (["True", "False"], ("False", "True")),
+        (["True", "False", "NA"], ("False", "True")),
         (["fraud", "not fraud"], ("not fraud", "fraud")),
-        (["a", "A", "NA"], ("A", "NA", "a")),
+        (["a", "A", "NA", "NaN"], ("A", "NA", "a")),
     ],
 )
 def test_spellings_and_order_of_classes(tmp_path, cells, labels):
@@ -226,6 +226,8 @@ def test_spellings_and_order_of_classes(tmp_path, cells, labels):
         (with_text([0.5, 1.5, "x", 2.5]), {"label": "y"}, "table:4: 'x' in column 'y'"),
         (with_text([0, 1] * 99), {"label": "text"}, "198 different values"),
         (with_classes(x=[3, 4], w=[1, -1]), {"label": "y", "weight": "w"}, "table:3: '-1' in column 'w'"),
+        (with_text(["[0, 1, 0]", "[1, 0, 1]"]), {"labels": "y"}, "a 0 or a 1 for each label"),
+        ("2.5,1,0\n3.5,0,1\n", {"label": "1"}, "looks like data.*--no_header"),
         ("x,y,y\n1,2,3", {"label": "y"}, "two columns named 'y'"),
     ],
 )

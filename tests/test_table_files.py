@@ -2,6 +2,7 @@
 
 import bz2
 import csv
+import datetime
 import gzip
 import lzma
 import os
@@ -12,7 +13,7 @@ import threading
 import numpy as np
 import pytest
 
-from tests.support.tables import as_csv, as_json_lines, as_parquet, cells_in, rows_of, saved
+from tests.support.tables import as_csv, as_json_lines, as_parquet, cells_in, cut_into_pieces, rows_of, saved
 from vwlite.errors import InputError
 from vwlite.formats.tables import lines
 from vwlite.formats.tables.arrays import Cells
@@ -84,7 +85,7 @@ def random_text(rng, alphabet):
 @pytest.mark.parametrize("seed", range(60))
 def test_what_a_csv_writer_wrote_comes_back_with_its_lines_wherever_pieces_end(tmp_path, monkeypatch, seed):
     rng = random.Random(seed)
-    monkeypatch.setattr(lines, "PIECE_BYTES", rng.choice([40, 200, 1 << 20]))
+    cut_into_pieces(monkeypatch, rng.choice([40, 200, 1 << 20]))
     separator, end, width = rng.choice(",\t;|"), rng.choice(["\n", "\r\n", "\r"]), rng.randint(1, 4)
     alphabet = [*'abcdé """\\,;\t|', end]
     rows = [[f"c{column}" for column in range(width)]]
@@ -101,7 +102,7 @@ def test_what_a_csv_writer_wrote_comes_back_with_its_lines_wherever_pieces_end(t
     [['"Open', "plain", "more"], ['"Open', "plain", 'shut"'], ['"Hi" she said', '5" disk', "x"], ["a", "b", '"Last']],
 )
 def test_quotes_in_a_file_without_quoting_lose_no_rows(tmp_path, monkeypatch, texts, piece_bytes):
-    monkeypatch.setattr(lines, "PIECE_BYTES", piece_bytes)
+    cut_into_pieces(monkeypatch, piece_bytes)
     rows = [["ham", text] for text in ["first", *texts] * 5]
     path = saved(tmp_path, "".join("\t".join(row) + "\n" for row in rows))
     assert cells_in(path, no_header=True)[0] == [["1", "2"], *rows]
@@ -113,8 +114,23 @@ def test_a_single_column_keeps_its_commas(tmp_path):
 
 
 def test_a_word_in_the_data_is_not_taken_for_the_header(tmp_path):
-    rows = [["text", "label"], ["a", "ham"], ["b", "spam"], ["c", "ham"]]
+    rows = [["text", "label"], ["a", "ham"], ["b", "spam"], ["c", "ham"], ["d", "spam"]]
     assert cells_in(saved(tmp_path, as_csv(rows)), names=["spam"])[0] == rows
+
+
+def test_the_header_is_the_row_with_the_wanted_name(tmp_path):
+    assert cells_in(saved(tmp_path, "Reviews,2024\ntext,y\na,b\n"), names=["y"])[0] == [["text", "y"], ["a", "b"]]
+
+
+def test_tables_joined_end_to_end_lose_their_later_headers(tmp_path):
+    warnings = []
+    assert cells_in(saved(tmp_path, f"\ufeff{CLEAN}" * 2), warn=warnings.append)[0] == ROWS + ROWS[1:]
+    assert "table:14: the header is repeated" in warnings[0]
+
+
+def test_parquet_columns_of_any_type_become_text(tmp_path):
+    columns = {"a": [b"text"], "b": [[b"\xff"]], "c": [{"d": 1}], "e": [datetime.date(2024, 1, 2)], "f": [None]}
+    assert cells_in(saved(tmp_path, as_parquet(columns)))[0][1] == ["text", '["ff"]', '{"d": 1}', "2024-01-02", ""]
 
 
 def test_columns_with_no_name_or_the_same_one_are_told_apart(tmp_path):
@@ -155,7 +171,7 @@ def test_a_fault_is_named_with_its_line(tmp_path, content, message):
 
 
 def test_a_row_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(lines, "PIECE_BYTES", 32)
+    cut_into_pieces(monkeypatch, 32)
     monkeypatch.setattr(lines, "LONGEST_LINE", 256)
     for rest in ("x" * 999, '"' + "x\n" * 999):
         with pytest.raises(InputError, match=r"table:3: .* longer than the limit"):

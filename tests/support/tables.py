@@ -45,6 +45,11 @@ def saved(folder, content):
     return str(folder / "table")
 
 
+def cut_into_pieces(monkeypatch, size):
+    monkeypatch.setattr("vwlite.formats.tables.lines.PIECE_BYTES", size)
+    monkeypatch.setattr("vwlite.formats.tables.delimited.LARGEST_USUAL_PIECE", size)
+
+
 def cells_in(path, **hints):
     """Give a table's header and rows as text, and each row's line."""
     with open_table(path, Hints(**hints)) as source:

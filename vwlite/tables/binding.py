@@ -11,6 +11,8 @@ from vwlite.tables.choices import FEATURE_ROLES, ROLE_OF_OPTION, ColumnChoices, 
 from vwlite.tables.roles import infer_role
 from vwlite.tables.schema import Column, Schema
 
+IF_NO_HEADER = "; if the first row is data, give --no_header"
+
 Positions = dict[str, int]
 
 
@@ -33,14 +35,23 @@ def infer_schema(source: TableSource, choices: ColumnChoices, sample_of: Callabl
 
 def _chosen_roles(source: TableSource, choices: ColumnChoices) -> dict[int, Role]:
     options: dict[int, str] = {}
+    numbers = {str(position + 1) for position in range(len(source.names))}
     for option, name in choices.named_columns():
-        is_misnumbered = name.isdigit() and not choices.no_header
-        position = source.require(name, "; if the first row is data, give --no_header" * is_misnumbered)
+        is_misnumbered = name in numbers and source.separator is not None and not choices.no_header
+        position = source.require(name, IF_NO_HEADER * is_misnumbered)
+        if is_misnumbered and not _numbers_its_columns(source.names):
+            raise InputError(f"the header of {source.name} looks like data: {listed(source.names)}{IF_NO_HEADER}")
         if options.setdefault(position, option) != option:
             raise OptionError(f"the column {excerpt(name)} is given to both --{options[position]} and --{option}")
         if repeated(source.names[position], 2) in source.names and option != "ignore_column":
             raise InputError(f"{source.name} has two columns named {excerpt(name)}; rename one")
     return {position: ROLE_OF_OPTION[option] for position, option in options.items()}
+
+
+def _numbers_its_columns(names: list[str]) -> bool:
+    """Tell a header such as `id,1,2,3` from a first row that happens to hold a column's number."""
+    numbers = [int(name) for name in names if name.isdecimal()]
+    return len(numbers) > 1 and numbers == sorted(numbers)
 
 
 def bind_schema(source: TableSource, schema: Schema, no_header: bool, with_labels: bool) -> Positions:

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from vwlite.formats.tables.arrays import matches, to_arrow
+from vwlite.formats.tables.arrays import Cells, matches, to_arrow
 from vwlite.formats.tables.spelling import trimmed
 
 # From strongest to weakest: in `Food, drink|Travel` the comma is part of a name.
@@ -18,6 +18,9 @@ MARK = "\x1f"
 BRACKETED = r"(?s)^(?:\[(.*)\]|\{(.*)\}|\(([^()]*)\)|set\(\))$"
 QUOTED = r"""u?'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""
 ALL_QUOTED = rf"^[\s,]*((?:{QUOTED})[\s,]*)+$"
+# Python prints the items of a list that came from NumPy as `np.str_('a')`.
+NUMPY_SCALAR = r"np\.\w+\(('[^']*'|[^()]*)\)"
+INDICATORS = r"^\[?[01](\.0?)?([ ,|;]+[01](\.0?)?){2,}\]?$"
 TAGS = r"^(<[^<>]+>)+$"
 NO_LABELS = r"^(nan|NaN|NA|N/A|#N/A|null|NULL|\\N)$"
 # The share of the parts of cells that must be labels elsewhere, to show that the cells are lists.
@@ -71,7 +74,14 @@ def look_like_lists(sample: pa.Array) -> bool:
     return is_common and _known_share((split[cell] for cell in cells if cell in split), distinct) >= LEAST_KNOWN_PARTS
 
 
+def are_indicators(sample: pa.Array) -> bool:
+    """Recognise `[0, 1, 0]`, which marks labels by position and does not name them."""
+    return len(sample) > 0 and bool(matches(trimmed(sample), INDICATORS).all())
+
+
 def _unbracketed(text: pa.Array) -> pa.Array:
+    if b"np." in Cells.from_arrow(text).data.tobytes():
+        text = pc.replace_substring_regex(text, NUMPY_SCALAR, r"\1")
     return pc.replace_substring_regex(trimmed(text), f"{BRACKETED}|{NO_LABELS}", r"\1\2\3")
 
 

@@ -14,7 +14,7 @@ from vwlite.formats.tables.numbers import MISSING, NumberReader, parse_numbers
 from vwlite.formats.tables.source import CellError, excerpt, listed
 from vwlite.formats.tables.spelling import as_text, trimmed
 from vwlite.tables.choices import Role, Task
-from vwlite.tables.label_lists import ListSplitter, look_like_lists, unescaped
+from vwlite.tables.label_lists import ListSplitter, are_indicators, look_like_lists, unescaped
 from vwlite.tables.schema import Schema
 from vwlite.tables.tasks import are_amounts, negates
 from vwlite.tables.vocabulary import NO_LABEL, Vocabulary, label_key, sorting_key
@@ -24,6 +24,8 @@ MOST_NUMBERED_CLASSES = 2000
 # A column with this many names, and a new one in most rows, is not one of classes.
 LEAST_SUSPECT_CLASSES = 100
 MOST_WARNINGS = 3
+NEVER_A_CLASS = r"^(NaN|nan|NULL|#N/A|<NA>|\\N)$"
+TRUTH_VALUE = r"(?i)^(true|false|na|)$"
 AS_CLASSES = "; if the labels are classes, give --task multiclass"
 
 
@@ -43,18 +45,23 @@ class LabelDecoder:
         self._has_text = bool(schema.named(Role.TEXT))
         self._numbers = numbers
         self._task = schema.task
-        self._is_numeric = self._task is not Task.MULTILABEL and _are_numbers(
-            strings(schema.labels) if schema.labels else sample
-        )
-        if self._task is None and not self._is_numeric and (list_separator or look_like_lists(sample)):
+        examples = strings(schema.labels) if schema.labels else sample
+        is_numeric = self._task is not Task.MULTILABEL and _are_numbers(examples)
+        self._missing = _missing_pattern(examples, is_numeric)
+        if self._task is None and not is_numeric and (list_separator or look_like_lists(sample)):
             self._task = Task.MULTILABEL
+        if self._task is Task.MULTILABEL and are_indicators(sample):
+            raise InputError(
+                f"the label column {excerpt(self._name)} has a 0 or a 1 for each label, as in "
+                f"{excerpt(sample[0].as_py())}; list the names or numbers of each row's labels instead"
+            )
         self._splitter = ListSplitter(sample, schema.labels, list_separator) if self._task is Task.MULTILABEL else None
         self.vocabulary = Vocabulary(schema.labels, unescaped if self._splitter else self._unless_missing)
-        self._may_be_amounts = self._task is None and self._is_numeric
+        self._may_be_amounts = self._task is None and is_numeric
         self._value_counts: Counter[float] = Counter()
         self._has_amounts = False
         self._first_non_number: str | None = None
-        if self._task is None and not self._is_numeric:
+        if self._task is None and not is_numeric:
             self._refuse_free_text(sample)
 
     def decode(self, column: pa.Array, place_of: Callable[[int], str]) -> Labels:
@@ -113,8 +120,7 @@ class LabelDecoder:
         self._task = Task.REGRESSION
 
     def _unless_missing(self, name: str) -> str:
-        """Among numbers, `NA` is a missing label. Among words it is one more."""
-        return "" if self._is_numeric and re.match(MISSING, name) else name
+        return "" if re.match(self._missing, name) else name
 
     def _usual_spellings(self, subject: str, warn: Callable[[str], None]) -> list[str]:
         spellings = self.vocabulary.spellings()
@@ -139,6 +145,13 @@ def positions_in(final_names: tuple[str, ...], names: list[str]) -> Indices:
     """Give the position of each name among the final ones. Those that are not among them follow, in their order."""
     positions = {label_key(name): position for position, name in enumerate(final_names)}
     return np.array([positions.setdefault(label_key(name), len(positions)) for name in names], np.int32)
+
+
+def _missing_pattern(examples: pa.Array, is_numeric: bool) -> str:
+    """Among numbers or truth values, `NA` is a missing label. Among words it is one more."""
+    if is_numeric:
+        return MISSING
+    return f"{NEVER_A_CLASS}|^NA$" if matches(examples, TRUTH_VALUE).all() else NEVER_A_CLASS
 
 
 def _are_numbers(sample: pa.Array) -> bool:

@@ -30,6 +30,7 @@ LEAST_CODE = 1000
 LEAST_HASH = 1e15
 LEAST_REPEATS_OF_CODES = 5
 SERIAL_NUMBER = r"^([[:alpha:]_#-]*\d[\d_-]*|[[:xdigit:]-]{8,})$"
+NUMBER_LIKE = r"^[^a-zA-Z]*\d[^a-zA-Z]*([eE][-+]?\d+)?$"
 DATE = r"^\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b"
 
 Verdict = tuple[Role, str]
@@ -55,7 +56,7 @@ def infer_role(name: str, position: int, column: pa.Array) -> Verdict:
     if is_unique and is_named_id and not matches(present, r"\s|\d[.,]\d").any():
         return ROW_ID
     # Parsing what is plainly not numbers would be slow.
-    if matches(present, r"^\PL*\d\PL*([eE][-+]?\d+)?$").mean() > 1 / 2:
+    if matches(present, NUMBER_LIKE).mean() > 1 / 2:
         values, is_bad = parse_numbers(present)
         if is_bad.sum() <= max(MOST_MISTAKES * len(present), len(present) >= LEAST_TELLING_ROWS):
             verdict = _role_of_numbers(words, present, values[~is_bad], is_unique)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pyarrow import csv
 
 from vwlite.errors import InputError
-from vwlite.formats.tables.arrays import Cells, Flags, strings, to_indices
+from vwlite.formats.tables.arrays import Cells, Flags, strings, to_flags, to_indices
 from vwlite.formats.tables.formulas import unguarded
 from vwlite.formats.tables.layout import NO_SEPARATOR, SAMPLE_BYTES, find_layout
 from vwlite.formats.tables.lines import Lines
@@ -17,6 +17,10 @@ from vwlite.formats.tables.quoting import QuoteScanner, Quoting, Scan
 from vwlite.formats.tables.source import Block, Hints, TextSource, distinct_names, excerpt
 from vwlite.formats.tables.spelling import trimmed
 from vwlite.formats.tables.totals import ends_with_totals
+
+# Each column of a piece costs some Python, so a wide table needs large pieces.
+PIECE_BYTES_A_COLUMN = 1 << 14
+LARGEST_USUAL_PIECE = 16 << 20
 
 
 class DelimitedSource(TextSource):
@@ -29,6 +33,7 @@ class DelimitedSource(TextSource):
         self.separator: str = layout.separator
         self.names = distinct_names(unguarded(strings(layout.names)).to_pylist())
         self._quotes = QuoteScanner(layout.separator, layout.is_padded)
+        self._header = [] if hints.no_header else layout.names
         self._empty_rows = 0
         lines.take(sum(map(len, start.splitlines(keepends=True)[: layout.lines_before_data])))
         if layout.title_lines:
@@ -40,6 +45,7 @@ class DelimitedSource(TextSource):
             first_line = self._lines.number
             text = self._quotes.without_padding(self._lines.take(scan.rows_end))
             block = self._without_empty_rows(self._parse(text, scan.quoting, first_line), text, first_line)
+            block = self._without_headers(block)
             if block and not self._lines.peek_bytes(1) and ends_with_totals(block, is_first):
                 self._hints.warn(f"{self.place(block.lines[-1])}: this row of totals is skipped")
                 block = block.slice(0, len(block) - 1)
@@ -50,7 +56,7 @@ class DelimitedSource(TextSource):
             self._hints.warn(f"{self.name}: empty rows are skipped; there were {self._empty_rows:,}")
 
     def _scan_piece(self) -> Scan | None:
-        size = 0
+        size = min(len(self.names) * PIECE_BYTES_A_COLUMN, LARGEST_USUAL_PIECE)
         while piece := self._lines.peek(size):
             scan = self._quotes.scan(piece, len(self.names), self._lines.is_all(piece))
             if scan.bad_quote is None:
@@ -63,7 +69,10 @@ class DelimitedSource(TextSource):
 
     def _parse(self, text: bytes, quoting: Quoting, first_line: int) -> Block:
         misfits: list[csv.InvalidRow] = []
-        columns = self._split(text, quoting, misfits)
+        try:
+            columns = self._split(text, quoting, misfits)
+        except pa.ArrowInvalid as error:
+            raise InputError(f"{self.place(first_line)}: the rows from here on cannot be read: {error}") from None
         blank_rows = [row.number - 1 for row in misfits if self._is_blank(row.text)]
         rows = np.delete(np.arange(len(columns[0]) + len(blank_rows)), blank_rows)
         # How many more lines than rows come before each row.
@@ -110,6 +119,19 @@ class DelimitedSource(TextSource):
             # Only in a single column could a blank line have been meant as a row.
             self._empty_rows += int(is_empty[row] and (self.separator in line or self.separator == NO_SEPARATOR))
         return block.filter(~is_empty)
+
+    def _without_headers(self, block: Block) -> Block:
+        """Tables that were joined with `cat` repeat their header."""
+        # A header such as `0,1` could just as well be a row.
+        if len(self._header) < 2 or not any(map(str.isalpha, "".join(self._header))):
+            return block
+        is_header = np.ones(len(block), np.bool_)
+        for name, column in zip(reversed(self._header), reversed(block.columns), strict=True):
+            is_header &= to_flags(pc.is_in(column, strings([name, f"\N{BYTE ORDER MARK}{name}"])))
+            if not is_header.any():
+                return block
+        self._hints.warn(f"{self.place(block.lines[is_header.argmax()])}: the header is repeated here, and skipped")
+        return block.filter(~is_header)
 
     def _is_blank(self, row: str) -> bool:
         """Writers mark a row that is empty on purpose by quoting a cell, unless they quote every cell anyway."""

@@ -14,8 +14,8 @@ from vwlite.formats.tables.lines import Lines
 from vwlite.formats.tables.source import Block, Hints, TextSource, excerpt
 from vwlite.formats.tables.spelling import value_as_text
 
-# Arrow reads whole numbers past 64 bits as floats, and so loses digits of them.
-LARGEST_WHOLE = 2.0**63
+# Arrow reads whole numbers as floats if they are huge or beside fractions, and past this loses digits.
+LARGEST_WHOLE = 2.0**53
 # Arrow's parser recurses, and would overflow the stack at some depth past this.
 MOST_BRACKETS_IN_A_LINE = 500
 

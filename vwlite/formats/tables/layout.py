@@ -122,9 +122,9 @@ def _header_position(rows: list[Row], wanted: set[str]) -> int:
     best = max(range(len(candidates)), key=lambda position: (found[position], is_full[position]))
     if not found[best]:
         return first_full
-    # Further down, one word or some numbers that match may be data.
-    follows_gap = best > 0 and rows[best].start > rows[best - 1].end
-    is_certain = (found[best] > 1 or follows_gap) and not all(name.isdigit() for name in wanted)
+    # Further down, a word that recurs or some numbers that match may be data.
+    is_alone = sum(1 for row in rows[best:] if _count_found(row, wanted)) == 1
+    is_certain = (found[best] > 1 or is_alone) and not all(name.isdigit() for name in wanted)
     return best if best <= first_full or is_certain else first_full
 
 

@@ -16,6 +16,7 @@ POINT, COMMA = ".", ","
 MISSING = r"(?i)^(|n/?a|n\.a\.|-?nan|null|none|nil|missing|unknown|<na>|\\N|[-–—?.]|#n/a|#[a-z/0]+[!?])$"  # noqa: RUF001
 CURRENCY = r"\s?\p{Sc}\s?"
 GROUPING = r" '’\x{A0}\x{202F}"  # noqa: RUF001
+PLAIN_FRACTION = r"^-?(\d*\.(\d\d?|\d{4,})|0\.\d+)$"
 EITHER_MARK = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}%?$"
 
 
@@ -72,8 +73,11 @@ def _finite(values: Numbers) -> Parsed:
 def evident_mark(text: pa.Array) -> str | None:
     """Give the decimal mark that most cells need. `1,234` and `12` need neither."""
     content = Cells.from_arrow(text).data.tobytes()
-    if COMMA.encode() not in content and POINT.encode() not in content:
-        return None
+    if COMMA.encode() not in content:
+        if POINT.encode() not in content:
+            return None
+        if matches(text, PLAIN_FRACTION).any():
+            return POINT
     bare = _without_symbols(text)
     lead = int(matches(bare, GRAMMARS[POINT]).sum() - matches(bare, GRAMMARS[COMMA]).sum())
     return POINT if lead > 0 else COMMA if lead < 0 else None

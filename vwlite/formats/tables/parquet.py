@@ -10,7 +10,6 @@ import pyarrow.parquet as pq
 
 from vwlite.errors import InputError
 from vwlite.formats.outputs import reporting, scratch_file, write_all
-from vwlite.formats.tables.arrays import strings
 from vwlite.formats.tables.lines import PIECE_BYTES, Lines
 from vwlite.formats.tables.source import Block, TableSource, distinct_names
 
@@ -39,7 +38,7 @@ class ParquetSource(TableSource):
                 first = self._rows_read + 1
                 self._rows_read += len(batch)
                 if len(batch):
-                    yield Block([_readable(column) for column in batch.columns], np.arange(first, first + len(batch)))
+                    yield Block(batch.columns, np.arange(first, first + len(batch)))
 
     def fraction_done(self) -> float | None:
         return self._rows_read / max(int(self._parquet.metadata.num_rows), 1)
@@ -64,14 +63,3 @@ def _copied(lines: Lines) -> io.FileIO:
         with reporting("a temporary file"):
             write_all(copy, content)
     return copy
-
-
-def _readable(column: pa.Array) -> pa.Array:
-    """Older writers store text as bytes. Bytes that are not UTF-8 are written as escapes."""
-    kind = column.type
-    if pa.types.is_binary(kind) or pa.types.is_large_binary(kind) or pa.types.is_fixed_size_binary(kind):
-        try:
-            return column.cast(pa.string())
-        except pa.ArrowInvalid:
-            return strings((cell or b"").decode(errors="backslashreplace") for cell in column.to_pylist())
-    return column

@@ -1,5 +1,6 @@
 """What the readers of all table formats give: column names, and blocks of rows."""
 
+import functools
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -86,14 +87,19 @@ class TableSource:
 
     def position(self, name: str) -> int | None:
         """Find a column by its exact name or, failing that, whatever its letter case and spaces."""
-        if name in self.names:
-            return self.names.index(name)
-        key = name_key(name)
-        return next((position for position, each in enumerate(self.names) if name_key(each) == key), None)
+        exact, loose = self._positions
+        return exact[name] if name in exact else loose.get(name_key(name))
+
+    @functools.cached_property
+    def _positions(self) -> tuple[dict[str, int], dict[str, int]]:
+        exact = {name: position for position, name in enumerate(self.names)}
+        return exact, {name_key(name): position for name, position in reversed(exact.items())}
 
     def require(self, name: str, advice: str = "") -> int:
         position = self.position(name)
         if position is None:
+            if self.separator and len(self.names) == 1:
+                advice += "; if that is several, give --separator"
             raise InputError(f"{self.name} has no column {excerpt(name)}; its columns are {listed(self.names)}{advice}")
         return position
 
@@ -142,4 +148,5 @@ def excerpt(text: str) -> str:
 
 
 def listed(names: Sequence[str], most: int = MOST_NAMES_SHOWN) -> str:
-    return ", ".join(map(excerpt, names[:most])) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(excerpt, names[:most])) + rest or "none"

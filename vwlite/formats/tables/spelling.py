@@ -30,6 +30,8 @@ def as_text(column: pa.Array) -> pa.Array:
         column = _lists_as_text(column.cast(pa.list_(kind.value_type)))
     elif pa.types.is_nested(kind) or isinstance(kind, pa.BaseExtensionType):
         column = strings(map(value_as_text, column.to_pylist()))
+    elif pa.types.is_binary(kind) or pa.types.is_large_binary(kind) or pa.types.is_fixed_size_binary(kind):
+        column = _bytes_as_text(column)
     text = column.cast(pa.string())
     return text.fill_null(EMPTY) if text.null_count else text
 
@@ -47,6 +49,14 @@ def _floats_as_text(column: pa.Array) -> pa.Array:
     is_whole = pc.equal(wholes.cast(pa.float64(), safe=False), doubles)
     text = pc.if_else(is_whole, wholes.cast(pa.string()), column.cast(pa.string()))
     return pc.if_else(pc.is_nan(doubles), EMPTY, text)
+
+
+def _bytes_as_text(column: pa.Array) -> pa.Array:
+    """Older writers of Parquet store text as bytes. Other bytes, such as a UUID's, are written in hexadecimal."""
+    try:
+        return column.cast(pa.string())
+    except pa.ArrowInvalid:
+        return strings((cell or b"").hex() for cell in column.to_pylist())
 
 
 def _lists_as_text(lists: pa.Array) -> pa.Array:
