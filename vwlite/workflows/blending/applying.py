@@ -8,12 +8,13 @@ import numpy as np
 from vwlite.engine.preflight import check_clashes, check_outputs
 from vwlite.errors import InputError, OptionError
 from vwlite.formats.tables.source import excerpt
-from vwlite.metrics.outcomes import Array, Outcomes, sigmoid
+from vwlite.metrics.outcomes import Array, Outcomes
 from vwlite.options.settings import Settings
 from vwlite.tables.choices import ColumnChoices, Task
 from vwlite.tables.decider import Answers, Decider
 from vwlite.tables.predicting import write_predictions
 from vwlite.tables.reading import CHUNK_ROWS, Chunk, TableReader
+from vwlite.workflows.blending.rules import describe_rule
 from vwlite.workflows.blending.saved import Blend
 from vwlite.workflows.blending.scoring import Scoring
 from vwlite.workflows.blending.solver import expected
@@ -28,7 +29,7 @@ def predict_with_blend(settings: Settings, choices: ColumnChoices, kept_columns:
     blend = Blend.open(str(settings.initial_regressor))
     if kept_columns and blend.kind != "table":
         raise OptionError("--keep_column is for tables, and this blend takes data in VW's format")
-    decider = _decider_of(blend, settings)
+    decider = blend.mixer.decider.overridden(settings)
     with contextlib.ExitStack() as files:
         scoring = Scoring(blend, settings, files.enter_context(rereadable(settings.data)), choices, with_labels=False)
         table = files.enter_context(scoring.kept_table(kept_columns)) if kept_columns else None
@@ -39,7 +40,7 @@ def predict_with_blend(settings: Settings, choices: ColumnChoices, kept_columns:
 def evaluate_blend(settings: Settings, choices: ColumnChoices) -> Evidence:
     """Set the answers of the blend of -i beside the truth of the rows that have labels."""
     blend = Blend.open(str(settings.initial_regressor))
-    decider = _decider_of(blend, settings)
+    decider = blend.mixer.decider.overridden(settings)
     with rereadable(settings.data) as data:
         scoring = Scoring(blend, settings, data, choices, with_labels=True)
         margins = scoring.score_all()
@@ -53,14 +54,8 @@ def evaluate_blend(settings: Settings, choices: ColumnChoices) -> Evidence:
         # A matrix of probabilities ranks as its scores do.
         piles.add(**answers._replace(scores=answers.scores if answers.decisions.ndim == 1 else None)._asdict())
     outcomes = Outcomes(blend.mixer.task, scoring.label_names, **scoring.truth.whole(), **piles.whole())
-    threshold = decider.threshold if decider.task in {Task.BINARY, Task.MULTILABEL} else None
+    threshold = decider.threshold if describe_rule(decider) and decider.share_of_best is None else None
     return Evidence(outcomes, scoring.rows - len(outcomes), threshold, keeps_top=decider.min_labels > 0)
-
-
-def _decider_of(blend: Blend, settings: Settings) -> Decider:
-    mixer = blend.mixer
-    threshold = float(sigmoid(np.array(mixer.threshold)))
-    return Decider(Task(mixer.task), (), threshold, int(mixer.keeps_top)).overridden(settings)
 
 
 def _answers(

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from vwlite.errors import InputError
 from vwlite.metrics import Metric
-from vwlite.metrics.outcomes import sigmoid
 from vwlite.workflows.blending.members import Members
 from vwlite.workflows.blending.mixer import Mixer
+from vwlite.workflows.blending.rules import describe_rule
 from vwlite.workflows.fold_scores import aligned, mean_and_spread, spread_of
+
+RULE_FIELDS = ("threshold", "min_labels", "share_of_best")
 
 
 class Assessment(NamedTuple):
@@ -25,12 +25,6 @@ class Assessment(NamedTuple):
     @property
     def name(self) -> str:
         return "stack" if self.mixer.second_level else "blend"
-
-    @property
-    def threshold(self) -> float | None:
-        """The probability above which a label is predicted."""
-        has_one = self.mixer.task in {"binary", "multilabel"}
-        return float(sigmoid(np.array([self.mixer.threshold]))[0]) if has_one else None
 
     def better_member(self) -> str | None:
         sign = 1 if self.metric.higher_is_better else -1
@@ -47,8 +41,8 @@ class Assessment(NamedTuple):
             for scores, share, name in zip(self.scores, shares, names, strict=True)
         ]
         yield from aligned([(self.metric.name, "spread", "weight", "model"), *rows])
-        if self.threshold is not None:
-            yield f"threshold: {self.threshold:.3f}" + ", and always the best label" * self.mixer.keeps_top
+        if rule := describe_rule(self.mixer.decider):
+            yield f"threshold: {rule}"
 
     def record(self) -> dict[str, Any]:
         def of(scores: tuple[float, ...]) -> dict[str, Any]:
@@ -63,7 +57,9 @@ class Assessment(NamedTuple):
             "metric": self.metric.name,
             "higher_is_better": self.metric.higher_is_better,
             "members": [{"file": file.path, "weight": share, **of(scores)} for file, share, scores in members],
-            "blend": {"stacked": bool(self.mixer.second_level), "threshold": self.threshold, **of(self.scores[-1])},
+            "blend": {"stacked": bool(self.mixer.second_level), **of(self.scores[-1])},
+            "rule": describe_rule(self.mixer.decider)
+            and {name: vars(self.mixer.decider)[name] for name in RULE_FIELDS},
         }
 
 

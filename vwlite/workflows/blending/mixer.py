@@ -2,14 +2,16 @@
 
 import dataclasses
 import itertools
-import re
 from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
 
-from vwlite.metrics import Metric, best_threshold
-from vwlite.metrics.outcomes import Array, Outcomes, TaskName, decide
+from vwlite.metrics import Metric
+from vwlite.metrics.outcomes import Array, Outcomes, TaskName
+from vwlite.tables.choices import Task
+from vwlite.tables.decider import Decider
+from vwlite.workflows.blending.rules import choose_rule
 from vwlite.workflows.blending.solver import ACROSS_LABELS, BY_LABEL, SHARED, Term, expected, solve
 
 # Coefficients are fitted on a sample of about this many scores of each member.
@@ -18,37 +20,30 @@ CELLS_AT_ONCE = 1 << 18
 # Keeps weights finite where a member makes no mistake.
 WEIGHT_PENALTY = 0.01
 # The second level starts from the weighted blend, and these hold it near that.
-SHARED_PENALTY = 10.0
+SHARED_PENALTY = 30.0
 BY_LABEL_PENALTY = 100.0
 ACROSS_LABELS_PENALTY = 3.0
 MOST_LABELS_CROSSED = 300
 # Where the second level may bend a score: in log odds for the blend, and in standard deviations for a member.
 BLEND_KNOTS = (-6, -4, -2, 0, 2)
 MEMBER_KNOTS = (-1, 0, 1)
-SCANNED_THRESHOLDS = np.linspace(-5, 3, 41)
 
 
 @dataclasses.dataclass(frozen=True)
 class Mixer:
     """It takes the members' scores as an array by member, row and label."""
 
-    task: TaskName
+    decider: Decider
     centres: Array  # these two standardise each member's scores and, last, the truth of a regression
     scales: Array
     first_level: Sequence[Array] = ()
     second_level: Sequence[Array] = ()
-    threshold: float = 0.0  # in log odds
-    keeps_top: bool = False
 
     @classmethod
     def fit(cls, margins: Array, truth: Outcomes, metric: Metric, stacks: bool) -> Self:
         sample = np.sort(np.random.default_rng(0).permutation(len(truth))[: MOST_CELLS_FITTED // truth.columns + 1])
         mixer = cls._fit_scores(margins[:, sample], truth.take(sample), stacks)
-        if truth.task not in {"binary", "multilabel"}:
-            return mixer
-        keeps_top = truth.task == "multilabel" and bool(truth.truth.any(axis=1).all())
-        threshold = _choose_threshold(mixer.outcomes(margins, truth), metric, keeps_top)
-        return dataclasses.replace(mixer, threshold=threshold, keeps_top=keeps_top)
+        return dataclasses.replace(mixer, decider=choose_rule(mixer.outcomes(margins, truth), metric))
 
     @classmethod
     def _fit_scores(cls, margins: Array, truth: Outcomes, stacks: bool) -> Self:
@@ -57,7 +52,7 @@ class Mixer:
         measured = [*margins, targets if task == "regression" else np.array([-1, 1])]
         centres = np.array([each.mean(dtype=float) for each in measured])
         scales = np.array([each.std(dtype=float) or 1 for each in measured])
-        mixer = cls(task, centres, scales)
+        mixer = cls(Decider(Task(task), ()), centres, scales)
         targets = ((targets - centres[-1]) / scales[-1]).astype(np.float32)
         weights = np.ones(len(truth), np.float32) if truth.weights is None else truth.weights.astype(np.float32)
         weights /= weights.mean() or 1
@@ -69,6 +64,10 @@ class Mixer:
         blend = _total(terms, mixer.first_level)
         second_level = solve(task, _second_terms(task, members, blend), blend, targets, weights)
         return dataclasses.replace(mixer, second_level=second_level)
+
+    @property
+    def task(self) -> TaskName:
+        return self.decider.task.value
 
     @property
     def shares(self) -> Array:
@@ -89,16 +88,15 @@ class Mixer:
         scores = (scores * self.scales[-1] + self.centres[-1]).astype(np.float32)
         return np.asarray(scores[:, 0] if self.task in {"binary", "regression"} else scores)
 
-    def decisions(self, scores: Array) -> Array:
-        return decide(self.task, scores, self.threshold, self.keeps_top)
-
     def outcomes(self, margins: Array, truth: Outcomes) -> Outcomes:
         """Give `truth` with the blend's predictions."""
         scores = self.scores(margins)
         if self.task == "regression":
             return dataclasses.replace(truth, decisions=scores)
         probabilities = expected(self.task, scores)
-        return dataclasses.replace(truth, decisions=self.decisions(scores), scores=scores, probabilities=probabilities)
+        return dataclasses.replace(
+            truth, decisions=self.decider.decide(scores), scores=scores, probabilities=probabilities
+        )
 
     def _standardised(self, margins: Array) -> Array:
         centres, scales = (each[:-1, None, None].astype(np.float32) for each in (self.centres, self.scales))
@@ -134,14 +132,3 @@ def _second_terms(task: TaskName, members: Array, blend: Array) -> list[Term]:
 def _best_of_others(scores: Array) -> Array:
     second, first = np.partition(scores, -2, axis=1)[:, -2:].T[:, :, None]
     return np.asarray(np.where(scores == first, second, first))
-
-
-def _choose_threshold(outcomes: Outcomes, metric: Metric, keeps_top: bool) -> float:
-    """Serve the metric if a threshold can. Otherwise take even odds or, for label sets, the best F1."""
-    f_score = re.fullmatch(r"f([\d.]+)(_\w+)?", metric.name)
-    if (f_score and f_score[2] in {"_micro", "_macro"}) or (metric.name, outcomes.task) == ("accuracy", "multilabel"):
-        return float(max(SCANNED_THRESHOLDS, key=lambda each: metric(outcomes.decided_at(each, keeps_top))))
-    if not f_score and outcomes.task == "binary":
-        return 0.0
-    beta = float(f_score[1]) if f_score else 1.0
-    return best_threshold(outcomes, beta=beta, keep_top=keeps_top, reward_empty=not keeps_top).value

@@ -10,6 +10,8 @@ from vwlite.errors import InputError, OptionError
 from vwlite.formats.blend_file import read_blend, write_blend
 from vwlite.formats.model_file import reading_model
 from vwlite.formats.outputs import Write
+from vwlite.tables.choices import Task
+from vwlite.tables.decider import Decider
 from vwlite.workflows.blending.members import Members
 from vwlite.workflows.blending.mixer import Mixer
 from vwlite.workflows.checksums import copy_file
@@ -43,6 +45,7 @@ class Blend(NamedTuple):
         header, contents = read_blend(path)
         with reading_model(path):
             fields = header["mixer"]
+            fields["decider"] = Decider(**fields["decider"] | {"task": Task(fields["decider"]["task"])})
             fields |= {name: np.array(fields[name], float) for name in ("centres", "scales")}
             for name in ("first_level", "second_level"):
                 fields[name] = [np.array(each, float) for each in fields[name]]

@@ -45,6 +45,7 @@ BYTES_PER_WEIGHT = 8
 # What a fit keeps for each distinct feature besides its weights: counts, factors and their copies.
 BYTES_PER_FEATURE = 64
 PASSES = (2, None, 20)
+THRESHOLDS = (0.05, 0.1, 0.2, 0.3, None, 0.4, 0.6, 0.75)
 RATES = (0.01, 0.03, None, 0.1, 0.3)
 
 
@@ -90,6 +91,10 @@ class TableSubject:
         if self._schema.named(Role.TEXT):
             axes.append(axis_of("ngram", (("1",), None, ("3",))))
             axes.append(axis_of("chars", (None, "0", "1-4", "3-6"), is_ordered=False))
+        # A model's own threshold serves accuracy or, for lists of labels, F1.
+        served = {"binary": {"accuracy"}, "multilabel": {"f1", "f1_samples"}}.get(self.task)
+        if served and metric and metric.needs == "decisions" and metric.name not in served:
+            axes.insert(0, axis_of("threshold", THRESHOLDS))
         return left_open(axes, self._given)
 
     def strata(self, folds: int) -> Numbers:
