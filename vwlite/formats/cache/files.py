@@ -12,7 +12,7 @@ from vwlite.formats.outputs import OutputFile, reporting, scratch_file, write_al
 
 SIGNATURE = b"\x89vwlite cache\r\n\x1a"
 # Raise it whenever the records change, or the parser reads any line differently.
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 SECOND = 10**9
 
 

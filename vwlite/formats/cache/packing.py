@@ -2,10 +2,11 @@
 
     features = form (u8), codes, [flags, values]
 
-The form gives the width of a code in bits, and two switches. A code is an index or, if that is
-narrower, the step from the index before, its sign in the lowest bit; the first index and the
-last, which is the constant's, then stand before the codes as two u32. Values are stored only if
-some value is not 1: a bit for each feature, and a float32 for each bit that is set.
+The form gives the width of a code in bits, less one, and three switches. A code is an index or, if
+that is narrower, the step from the index before, its sign in the lowest bit; the first index and the
+last, which is the constant's, then stand before the codes as two u32. Values are stored only if some
+value is not 1: a bit for each feature and a float32 for each bit that is set or, if that is no longer,
+a float32 for each feature but the last.
 """
 
 import cython
@@ -28,9 +29,10 @@ from cython.cimports.vwlite.core.machine import (
     u64,
 )
 
-WIDTH_BITS = cython.declare(cython.const[u32], 0x3F)
+WIDTH_BITS = cython.declare(cython.const[u32], 0x1F)
+LISTS_VALUES = cython.declare(cython.const[u32], 0x20)
 IN_STEPS = cython.declare(cython.const[u32], 0x40)
-HAS_VALUES = cython.declare(cython.const[u32], 0x80)
+FLAGS_VALUES = cython.declare(cython.const[u32], 0x80)
 BITS_OF_ONE = cython.declare(cython.const[u32], 0x3F800000)
 
 
@@ -73,14 +75,29 @@ def pack_features(indices: Uints, values: Floats, count: u32, target: Buffer) ->
     width: u32 = 64 - leading_zeros(index_bits)
     step_width: u32 = 64 - leading_zeros(step_bits)
     in_steps: cython.bint = count > 2 and code_bytes(count - 2, step_width) + 8 < code_bytes(count, width)
-    target.push((IN_STEPS | step_width if in_steps else width) | (HAS_VALUES if other_values else 0))
+    value_form = form_of_values(values, count, other_values)
+    target.push((IN_STEPS | step_width - 1 if in_steps else width - 1) | value_form)
     if in_steps:
         target.append(cython.cast(Bytes, indices), 4)
         target.append(cython.cast(Bytes, indices + count - 1), 4)
         pack_codes(indices + 1, count - 2, step_width, True, target.claim(code_bytes(count - 2, step_width)))
     else:
         pack_codes(indices, count, width, False, target.claim(code_bytes(count, width)))
-    return pack_values(values, count, other_values, target) if other_values else OK
+    if value_form == LISTS_VALUES:
+        return target.append(cython.cast(Bytes, values), (count - 1) * cython.sizeof(f32))
+    return pack_values(values, count, other_values, target) if value_form else OK
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def form_of_values(values: Floats, count: u64, other_values: u64) -> u32:
+    if other_values == 0:
+        return 0
+    if values[count - 1] == 1 and (count - 1 - other_values) * cython.sizeof(f32) <= code_bytes(count, 1):
+        return LISTS_VALUES
+    return FLAGS_VALUES
 
 
 @cython.cfunc
@@ -101,9 +118,9 @@ def pack_values(values: Floats, count: u64, other_values: u64, target: Buffer) -
 def unpack_features(source: Bytes, end: Bytes, indices: Uints, values: Floats, count: u32) -> Bytes:
     """Unpack at least one feature, and point past it. Give NULL if the bytes are not features."""
     form: u32 = source[0]
-    width: u32 = form & WIDTH_BITS
+    width: u32 = (form & WIDTH_BITS) + 1
     ends: u32 = 2 if form & IN_STEPS else 0
-    if not 0 < width <= 32 or count < ends:
+    if count < ends:
         return cython.cast(Bytes, cython.NULL)
     codes = source + 1 + 4 * ends
     after = codes + code_bytes(count - ends, width)
@@ -121,11 +138,24 @@ def unpack_features(source: Bytes, end: Bytes, indices: Uints, values: Floats, c
     else:
         for i in range(count):
             indices[i] = load64(codes + (i * width >> 3)) >> (i * width & 7) & mask
-    if form & HAS_VALUES:
+    if form & LISTS_VALUES:
+        return unpack_list(after, end, values, count - 1)
+    if form & FLAGS_VALUES:
         return unpack_values(after, end, values, count)
     for i in range(count):
         values[i] = 1
     return after
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def unpack_list(stored: Bytes, end: Bytes, values: Floats, last: u64) -> Bytes:
+    if stored + last * cython.sizeof(f32) > end:
+        return cython.cast(Bytes, cython.NULL)
+    memcpy(values, stored, last * cython.sizeof(f32))
+    values[last] = 1
+    return stored + last * cython.sizeof(f32)
 
 
 @cython.cfunc
@@ -140,12 +170,6 @@ def unpack_values(flags: Bytes, end: Bytes, values: Floats, count: u64) -> Bytes
         other_values += count_ones(flags[i])
     if stored + other_values * cython.sizeof(f32) > end:
         return cython.cast(Bytes, cython.NULL)
-    last: u64 = count - 1
-    if other_values == last and flags[last >> 3] >> (last & 7) == 0:
-        # In numeric data, only the constant is 1.
-        memcpy(values, stored, last * cython.sizeof(f32))
-        values[last] = 1
-        return stored + last * cython.sizeof(f32)
     for i in range(count):
         is_other: u32 = flags[i >> 3] >> (i & 7) & 1
         values[i] = float_from(BITS_OF_ONE ^ (BITS_OF_ONE ^ load32(stored)) & -is_other)
