@@ -11,12 +11,14 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks.cases import SUITES
+from tests.benchmarks.cases import SUITES, Case
 from tests.support.programs import VW
 
 # As users start it: the script that pip puts beside the interpreter.
 VWLITE = [str(Path(sys.executable).with_name("vwlite"))]
 KIB_PER_RUSAGE_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
+
+COLUMNS = ["Workload, rows", "Command", "VW s", "vwlite s", "Times faster", "Goal", "CPU s", "Peak MB", "Times `cat`"]
 
 
 class Cost(NamedTuple):
@@ -25,10 +27,23 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+def own_case(options):
+    """Repeat the user's file to about the size asked for."""
+    text = options.data.read_bytes().removesuffix(b"\n") + b"\n"
+    repeats = max(round(options.megabytes * 1e6 / len(text)), 1)
+    case = Case(options.data.stem, repeats * text.count(b"\n"), options.arguments)
+    with path_of(case, options).open("wb") as file:
+        file.writelines([text] * repeats)
+    return case
+
+
+def path_of(case, options):
+    return options.folder / f"{case.workload}-{case.rows}-{options.seed}.vw"
+
+
 def data_file(case, options):
-    rows = round(case.rows * options.scale)
-    path = options.folder / f"{case.workload}-{rows}-{options.seed}.vw"
-    command = [sys.executable, "-m", "tests.benchmarks.workloads", case.workload, str(rows), str(options.seed)]
+    path = path_of(case, options)
+    command = [sys.executable, "-m", "tests.benchmarks.workloads", case.workload, str(case.rows), str(options.seed)]
     make_once(path, command)
     return make_once(path.with_suffix(".vw.gz"), ["gzip", "-c", path]) if case.delivery == "gzip" else path
 
@@ -75,7 +90,7 @@ def measure(command, folder, piped=None):
 
 
 def compare(case, options):
-    """Give VW's median cost, and vwlite's."""
+    """Give the median costs of VW, of vwlite, and of merely reading the file."""
     data = data_file(case, options)
     name, piped = ("/dev/stdin", data) if case.delivery == "pipe" else (data.name, None)
     with tempfile.TemporaryDirectory(dir=options.folder) as root:
@@ -85,15 +100,19 @@ def compare(case, options):
             (folder / data.name).symlink_to(data)
             if case.set_up:
                 measure(command_line(program, case.set_up, data.name, options.threads), folder)
+        readings = []
         for _ in range(options.runs):
+            readings.append(measure(["cat", str(data)], Path(root)))
             for program, folder, costs in sides:
                 costs.append(measure(command_line(program, case.arguments, name, options.threads), folder, piped))
-    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for _, _, costs in sides]
+    series = [*(costs for _, _, costs in sides), readings]
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in series]
 
 
-def describe(case):
-    notes = {"pipe": "from a pipe", "gzip": "gzipped"}.get(case.delivery) or (case.set_up == "-c" and "cache exists")
-    return ", ".join(filter(None, [case.arguments and f"`{case.arguments}`", notes])) or "one pass"
+def title_of(case):
+    notes = [{"pipe": "from a pipe", "gzip": "gzipped"}.get(case.delivery), case.note]
+    command = ", ".join(filter(None, [case.arguments and f"`{case.arguments}`", *notes])) or "one pass"
+    return f"{case.workload}, {case.rows:,} | {command}"
 
 
 def parse_options():
@@ -105,29 +124,38 @@ def parse_options():
     parser.add_argument("--scale", type=float, default=1, help="multiply every row count by this")
     parser.add_argument("--threads", type=int, help="for vwlite")
     parser.add_argument("--folder", type=Path, default=Path("build/workloads"), help="where the data is kept")
+    own = parser.add_argument_group("a file of your own, in place of the suites")
+    own.add_argument("--data", type=Path, help="in VW's text format")
+    own.add_argument("--arguments", default="", help="for both programs, as in --arguments='-b 24 -q ab'")
+    own.add_argument("--megabytes", type=float, default=100, help="repeat the file to this size")
     options = parser.parse_args()
     options.folder = options.folder.resolve()
     options.folder.mkdir(parents=True, exist_ok=True)
     return options
 
 
+def chosen_cases(options):
+    if options.data:
+        return [own_case(options)]
+    cases = [case._replace(rows=round(case.rows * options.scale)) for suite in options.suites for case in SUITES[suite]]
+    return [case for case in cases if options.only in title_of(case)]
+
+
 def main():
     options = parse_options()
-    print("| Workload, rows | Command | VW s | vwlite s | Times faster | Target | CPU s | Peak MB |")
-    print("|---|---|---|---|---|---|---|---|")
+    print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
     ratios = []
-    for case in (case for suite in options.suites for case in SUITES[suite]):
-        title = f"{case.workload}, {round(case.rows * options.scale):,} | {describe(case)}"
-        if options.only in title:
-            theirs, ours = compare(case, options)
-            ratios.append(theirs.wall / ours.wall)
-            print(
-                f"| {title} | {theirs.wall:.2f} | {ours.wall:.3f} | {ratios[-1]:.1f} "
-                f"| {case.target:g}{'' if ratios[-1] >= case.target else ', missed'} "
-                f"| {theirs.cpu:.2f} / {ours.cpu:.2f} | {theirs.megabytes:.0f} / {ours.megabytes:.0f} |",
-                flush=True,
-            )
-    print(f"\nGeometric mean: {statistics.geometric_mean(ratios):.1f} times. Pairs are VW / vwlite.")
+    for case in chosen_cases(options):
+        theirs, ours, reading = compare(case, options)
+        ratios.append(theirs.wall / ours.wall)
+        print(
+            f"| {title_of(case)} | {theirs.wall:.2f} | {ours.wall:.3f} | {ratios[-1]:.1f} "
+            f"| {case.target:g}{'' if ratios[-1] >= case.target else ', missed'} "
+            f"| {theirs.cpu:.2f} / {ours.cpu:.2f} | {theirs.megabytes:.0f} / {ours.megabytes:.0f} "
+            f"| {ours.wall / reading.wall:.0f} |",
+            flush=True,
+        )
+    print(f"\nThe geometric mean is {statistics.geometric_mean(ratios):.1f} times.")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ class Case(NamedTuple):
     target: float = 2
     set_up: str | None = None  # a command that each program runs once beforehand
     delivery: str = "file"  # or "pipe" or "gzip"
+    note: str = ""
 
 
 TEXT = ("text", 300_000)
@@ -26,7 +27,7 @@ SUITES = {
         Case(*TEXT, "", 3, delivery="pipe"),
         Case(*TEXT, "--ngram 2 -b 24", 4),
         Case(*TEXT, "--passes 5 --holdout_off -c -k", 3),
-        Case(*TEXT, "-c", 2, set_up="-c"),
+        Case(*TEXT, "-c", 2, set_up="-c", note="cache exists"),
         Case(*TEXT, "-t -i trained -p predictions", 4, set_up="-f trained"),
         Case(*NUMERIC, "", 3),
         Case(*CLICKS, "-b 24", 6),
@@ -42,7 +43,7 @@ SUITES = {
         Case("cyrillic", 200_000),
         Case("short", 3_000_000),
         Case("long", 1_500),
-        Case(*NUMERIC, "-c", set_up="-c"),
+        Case(*NUMERIC, "-c", set_up="-c", note="cache exists"),
         Case(*TEXT, "--shuffle"),
     ],
     "updates": [
@@ -75,7 +76,7 @@ SUITES = {
         Case("clicks", 200_000, "-b 24 --invert_hash names"),
         Case(*MULTICLASS, "--oaa 20 -b 22 --probabilities -p predictions"),
         Case("clicks", 200_000, "-b 28"),
-        Case("clicks", 200_000, "-t -i trained", set_up="-b 28 -f trained"),
+        Case("clicks", 200_000, "-t -i trained", set_up="-b 28 -f trained", note="of `-b 28`"),
     ],
     "learners": [
         Case(*CLICKS, "-b 24 --pistol"),
