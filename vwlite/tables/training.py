@@ -154,7 +154,9 @@ class _Training:
             linear = self._learn(self._rows & ~fold, factors, rate)
             scores[fold[self._held_out]] = linear.mean + linear.deviation * linear.scores(fold).astype(np.float64)
             mean, deviation, loss = linear.mean, linear.deviation, linear.model.parts.loss
+            # A model's layers refer to each other, and its table should go before the next comes.
             del linear
+            gc.collect(0)
         standard = ((scores - mean) / deviation).astype(np.float32)
         if self._task is Task.REGRESSION:
             pairs = zip(standard[:, 0].tolist(), ((self._truth.amounts - mean) / deviation).tolist(), strict=True)
@@ -185,8 +187,6 @@ class _Training:
         return best_share, best
 
     def _learn(self, rows: Mask, factors: Factors, rate: float | None) -> Linear:
-        # The layers of the model before refer to each other, and its table should go before the next comes.
-        gc.collect(0)
         return learn(self._corpus, rows, factors, self._settings.replace(learning_rate=rate), self._count_rows)
 
     def _count_rows(self, count: int) -> None:
