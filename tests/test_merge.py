@@ -5,9 +5,6 @@ import vowpalwabbit
 
 from tests.support import data
 from tests.support.workspace import assert_close
-from vwlite.engine.model import Model
-from vwlite.formats.outputs import OutputFile
-from vwlite.options.settings import Settings
 
 # VW adds the starting clock of --sgd once more to the sum, which shows in training on.
 ONE_TICK = 5e-3
@@ -104,11 +101,7 @@ def test_info(space):
 
 
 def test_table_models_keep_to_their_own_commands(space):
-    model = Model(Settings(), {})
-    model.attachments["table"] = b'{"task": "binary", "labels": ["ham", "spam"], "columns": [{"name": "text"}]}'
-    with OutputFile(str(space / "m")) as file:
-        model.save(file.write)
-        file.commit()
-    assert "ham, spam" in space.run("info m").out
+    space.write(d="label,text\n" + "ham,see you soon\nspam,win cash now\n" * 20).run("train d --label label -f m")
+    assert all(fact in space.run("info m").out for fact in ("binary", "ham, spam", "text ("))
     assert "vwlite predict" in space.fail("-i m --no_stdin --vw_model v")
     assert "table model" in space.fail("merge m m -f n")

@@ -6,6 +6,7 @@ import signal
 import tempfile
 import threading
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 
 import dask
 from distributed import Client, KilledWorker, LocalCluster
@@ -44,7 +45,8 @@ def local_client(workers: int) -> Iterator[Client]:
 
 @contextlib.contextmanager
 def _client(target: str | LocalCluster) -> Iterator[Client]:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     with dask.config.set(CLIENT_CONFIG), Client(target, timeout=SECONDS_TO_CONNECT, set_as_default=False) as client:
         yield client
 
@@ -64,6 +66,8 @@ def reporting_failures() -> Iterator[None]:
         yield
     except (VwliteError, MemoryError):
         raise
+    except CancelledError:
+        raise VwliteError("the scheduler has gone, or has cancelled this run") from None
     except KilledWorker:
         raise VwliteError(
             "several workers died on the same task; each thread of a worker needs memory for a table of its own"
@@ -72,7 +76,7 @@ def reporting_failures() -> Iterator[None]:
         cause = error.__cause__ or error
         raise VwliteError(
             f"the cluster failed: {type(cause).__name__}: {cause}; "
-            "its scheduler and workers must be running, with this version of vwlite installed"
+            "its scheduler and workers all need this version of vwlite"
         ) from None
 
 

@@ -12,7 +12,7 @@ from vwlite.formats.locations import data_files, is_pattern, is_url, shown
 from vwlite.formats.parts import PartStream, Span
 from vwlite.options.settings import Settings
 
-SHARD_BYTES = 64 << 20
+SHARD_BYTES = 256 << 20
 MOST_SHARDS_BY_DEFAULT = 256
 
 

@@ -1,6 +1,7 @@
 """One pass over one shard, as a Dask task. It depends only on its arguments, so it can be run again anywhere."""
 
 import contextlib
+import gc
 import os
 import re
 import shutil
@@ -27,9 +28,12 @@ from vwlite.formats.parts import PartStream, part_digest
 from vwlite.formats.streams import DataStream
 from vwlite.options.settings import Settings
 
+MOST_BITS_LEFT_TO_PYTHON = 18
 COUNTED_TOTALS = (*SUMMED_TOTALS, "held_out_loss", "held_out_weight")
 # A worker cannot know how many lines come before its span, so its messages have this for the file's name.
 FILE_MARK = "\0file\0"
+
+_ended_runs: set[str] = set()
 
 
 @dataclass(frozen=True)
@@ -89,9 +93,17 @@ def take_shard(briefing: Briefing, assignment: Assignment) -> tuple[Report, Any]
     except VwliteError as error:
         report.error = str(error)
         return report, None
+    finally:
+        # A run's parts refer to each other, so large tables would pile up until Python next looks for cycles.
+        if briefing.settings.bit_precision > MOST_BITS_LEFT_TO_PYTHON:
+            gc.collect()
+        if briefing.run_name in _ended_runs:
+            forget_run(briefing.run_name, worker)
 
 
 def forget_run(run_name: str, dask_worker: Worker) -> None:
+    """Remove a run's caches from a worker. A task that a failed run leaves behind does so again when it ends."""
+    _ended_runs.add(run_name)
     shutil.rmtree(Path(dask_worker.local_directory, run_name), ignore_errors=True)
 
 

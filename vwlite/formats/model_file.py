@@ -17,6 +17,7 @@ from vwlite.formats.outputs import Write
 from vwlite.options.settings import Settings
 
 SIGNATURE = b"\x89vwlite model\r\n\x1a"
+BLEND_SIGNATURE = b"\x89vwlite blend\r\n\x1a"
 FORMAT_VERSION = 2
 TABLE_RECIPE = "table"  # the attachment of a model that `vwlite train` made
 
@@ -88,7 +89,9 @@ class ModelFile(SavedModel):
     def __init__(self, path: str, file: io.BufferedReader) -> None:
         super().__init__(path, file)
         with self.reading():
-            if file.read(len(SIGNATURE)) != SIGNATURE:
+            if (signature := file.read(len(SIGNATURE))) == BLEND_SIGNATURE:
+                raise InputError(f"{path} is a blend; use it with `vwlite predict` or `vwlite eval`")
+            if signature != SIGNATURE:
                 raise InputError(f"{path} is not a vwlite model, or its first bytes are damaged")
             self._blocks = BlockReader(file.readinto)
             fields = self._blocks.header

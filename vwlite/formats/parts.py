@@ -74,7 +74,9 @@ class PartStream(DataStream):
         versions = sorted((name, str(value)) for name, value in facts.items() if name.lower() in VERSION_FACTS)
         self.size = facts["size"]
         self._stamp = [*checksum(repr((self.size, versions)).encode(), 0)] if versions else None
-        return io.BufferedReader(_Window(self._system.open(path, "rb"), 0, None))
+        # Not every web server gives ranges, and all of a file needs none.
+        options = {"block_size": 0} if self._span is None and "http" in self._system.protocol else {}
+        return io.BufferedReader(_Window(self._system.open(path, "rb", **options), 0, None))
 
     def _bounds(self, file: BinaryIO) -> tuple[int, int | None]:
         if self._span is None:

@@ -11,11 +11,22 @@ import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import Bytes, Fallible, Floats, Uints, u32, u64
+from cython.cimports.vwlite.core.machine import OK, Bytes, Fallible, Floats, Uints, store64, trailing_zeros, u32, u64
 from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
 
 from vwlite.errors import DamagedFileError, DivergedError
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def is_used(numbers: Floats, lanes: u32, planes: u32) -> cython.bint:
+    has_number: cython.bint = False
+    for plane in range(planes):
+        has_number |= numbers[plane * lanes] != 0
+    return has_number
 
 
 def find_used_slots(table: WeightTable, planes: u32, turn: u32, slots: Sorter) -> Fallible:
@@ -26,10 +37,7 @@ def find_used_slots(table: WeightTable, planes: u32, turn: u32, slots: Sorter) -
     lanes, cell = table.lanes, table.data
     for position in range(table.stored_cells()):
         for lane in range(lanes):
-            is_used: cython.bint = False
-            for plane in range(planes):
-                is_used |= cell[plane * lanes + lane] != 0
-            if is_used:
+            if is_used(cell + lane, lanes, planes):
                 slot = table.first_slot(table.number_of(position)) + lane
                 column = slot & table.row_width - 1
                 if turn and column < table.problems:
@@ -44,26 +52,42 @@ def list_slots(table: WeightTable, planes: Sequence[int], slot_words: u32 = 1, t
     records: Buffer = Buffer()
     listed: u32 = sum([1 << plane for plane in planes])
     depth: u32 = listed.bit_length()
-    words: u64 = slot_words + len(planes)
+    size: u64 = (slot_words + len(planes)) * cython.sizeof(u32)
     if depth > table.planes:
         raise ValueError("the table does not have all of these planes")
     with cython.nogil:
-        find_used_slots(table, depth, turn, slots)
-        order: KeyedItems = slots.sort()
-        record = cython.cast(Uints, records.claim(slots.count * words * cython.sizeof(u32)))
-        for i in range(slots.count):
-            numbers: Floats = table.data + order[i].item
-            if not abs(numbers[0]) <= FLT_MAX:
-                with cython.gil:
-                    raise DivergedError
-            record[slot_words - 1] = 0
-            record[0] = order[i].key
-            record += slot_words
-            for plane in range(depth):
-                if listed >> plane & 1:
-                    cython.cast(Floats, record)[0] = numbers[plane * table.lanes]
-                    record += 1
+        if table.is_sparse or table.lanes > 1 or turn:
+            find_used_slots(table, depth, turn, slots)
+            order: KeyedItems = slots.sort()
+            for i in range(slots.count):
+                write_record(
+                    order[i].key, table.data + order[i].item, table.lanes, listed, slot_words, records.claim(size)
+                )
+        else:
+            # These cells are in the order of their slots already.
+            for slot in range(table.cells):
+                numbers = table.data + (slot << table.cell_shift)
+                if is_used(numbers, 1, depth):
+                    write_record(slot, numbers, 1, listed, slot_words, records.claim(size))
     return bytes(records.view())
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(-1, check=False)
+def write_record(slot: u64, numbers: Floats, lanes: u32, listed: u32, slot_words: u32, record: Bytes) -> Fallible:
+    """`listed` has a bit for each plane."""
+    if not abs(numbers[0]) <= FLT_MAX:
+        with cython.gil:
+            raise DivergedError
+    store64(record, slot)
+    target = cython.cast(Floats, record) + slot_words
+    while listed:
+        target[0] = numbers[trailing_zeros(listed) * lanes]
+        target += 1
+        listed &= listed - 1
+    return OK
 
 
 def put_slots(

@@ -2,12 +2,12 @@
 
 import json
 import shlex
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from vwlite.engine.merging import slots_of
 from vwlite.engine.model import Model, open_model
 from vwlite.engine.report import learner_names
+from vwlite.formats.blend_file import is_blend
 from vwlite.formats.model_file import TABLE_RECIPE, SavedModel
 from vwlite.options.settings import OPTIONS, Settings
 
@@ -19,6 +19,8 @@ BYTES_PER_WEIGHT = 8  # in a list of slots
 
 
 def facts_of(path: str) -> list[Fact]:
+    if is_blend(path):
+        return [*_blend_facts(path)]
     with open_model(Settings(initial_regressor=path)) as saved:
         is_huge = saved.settings.bit_precision > MOST_DENSE_BITS
         model = Model(saved.settings.replace(testonly=True, sparse_weights=is_huge), {})
@@ -38,7 +40,6 @@ def _model_facts(saved: SavedModel, model: Model) -> Iterator[Fact]:
     if saved.lacks_loss:
         yield "loss", "not recorded; by the range, logistic or poisson"
     yield "learners", ", ".join(learner_names(model))
-    yield "input", f"{model.task.label_type.lower()} labels"
     yield "score range", f"{bounds.low:g} to {bounds.high:g}"
     used = len(slots_of(model)) // BYTES_PER_WEIGHT
     yield "weights", f"{used:,} of 2^{table.bits} are not zero ({used / table.slots:.1%})"
@@ -68,13 +69,29 @@ def _table_facts(saved: SavedModel) -> Iterator[Fact]:
     if TABLE_RECIPE in saved.attachments:
         yield "kind", "table model, for `vwlite predict`"
         recipe = json.loads(saved.attachments[TABLE_RECIPE])
-        yield from ((name, _summed_up(value)) for name, value in recipe.items() if value and name != "format")
+        yield "task", recipe["task"]
+        if recipe["labels"]:
+            yield "labels", _listed(recipe["labels"])
+        yield "columns", _listed([f"{name} ({role})" for name, role, *_ in recipe["columns"]])
+        if scores := recipe.get("held_out_scores"):
+            yield "held out", _listed([f"{metric} {score:.4f}" for metric, score in scores.items()])
 
 
-def _summed_up(value: Any) -> str:
-    if not isinstance(value, list | dict):
-        return str(value)
-    names = [str(each.get("name", "?") if isinstance(each, dict) else each) for each in value]
+def _blend_facts(path: str) -> Iterator[Fact]:
+    from vwlite.workflows.blending.saved import Blend
+
+    blend = Blend.open(path)
+    mixer = blend.mixer
+    method = "stack" if mixer.second_level else "weighted blend"
+    yield "kind", f"{method} of {'table' if blend.kind == 'table' else 'VW-style'} models, for `vwlite predict`"
+    yield "task", str(mixer.task)
+    if blend.labels:
+        yield "labels", _listed(blend.labels)
+    for member, share in zip(blend.members, mixer.shares, strict=True):
+        yield "member", f"{member.name} ({share:.0%})"
+
+
+def _listed(names: Sequence[str]) -> str:
     rest = len(names) - MOST_ITEMS_SHOWN
     return ", ".join(names[:MOST_ITEMS_SHOWN]) + (f" and {rest:,} more" if rest > 0 else "")
 
