@@ -11,6 +11,7 @@ from cython.cimports.vwlite.core.layout import (
     Cost,
     Costs,
     Fault,
+    Group,
     Row,
     Rows,
     Span,
@@ -47,6 +48,10 @@ class Batch:
         self.terms = Buffer()
 
     def clear(self, is_named: cython.bint) -> Fallible:
+        # Another core may have read this memory. One wide sweep takes it back far sooner than narrow writes do.
+        memset(self.row_memory.data, 0, self.row_memory.size)
+        take_back(self.features)
+        take_back(self.spare)
         self.first = self.count = 0
         self.row_memory.size = self.class_memory.size = self.strings.size = 0
         self.has_split_groups = False
@@ -98,6 +103,15 @@ class Batch:
         if row.fault >= FIRST_LINE_FAULT:
             row.kind = UNREADABLE
         return self.store(text, min(length, LONGEST_EXCERPT), cython.address(row.excerpt))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def take_back(features: FeatureList) -> cython.void:
+    memset(features.indices, 0, features.count * cython.sizeof(u32))
+    memset(features.values, 0, features.count * cython.sizeof(f32))
+    memset(features.groups, 0, features.group_count * cython.sizeof(Group))
 
 
 @cython.cfunc
