@@ -10,6 +10,7 @@ classes stays in one part of memory, and columns that only pad the row are never
 
 A table starts *sparse*: cells are made when first written, and found through a hash table. That
 costs nothing up front but more for each feature, so it turns *dense* once the work ahead is worth it.
+Its memory is then supplied all at once, unless so few cells are in use that most pages may never be needed.
 """
 
 from typing import NamedTuple
@@ -36,6 +37,10 @@ from cython.cimports.vwlite.core.pages import Pages
 
 # Looking up one feature takes about as long as the system takes to supply this much dense table.
 BYTES_PER_LOOKUP = 64
+# With a cell in use for so many bytes, a fifth of the pages are touched already, and more will be.
+BYTES_PER_CELL_WHEN_CROWDED = 16 << 10
+# To find that out, a long job may stay sparse for one lookup in so many bytes.
+BYTES_PER_TRIAL_LOOKUP = 512
 ALWAYS_DENSE_BYTES = 8 << 20
 FLOAT_SHIFT = cython.declare(cython.const[u32], 2)
 ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFF)
@@ -95,16 +100,24 @@ class WeightTable:
         if shape.dense_bytes <= ALWAYS_DENSE_BYTES:
             self.make_dense(1)
 
-    def expect(self, lookups: float, threads: int) -> None:
-        """Be told how many cells a job will visit in all. No sweep may be under way."""
-        if lookups * BYTES_PER_LOOKUP > self.cells * cython.sizeof(f32) << self.cell_shift:
-            self.make_dense(threads)
+    def expect(self, lookups: float, threads: int, by_next_batch: float = 0) -> None:
+        """Be told how many cells a job will visit in all and, if it is under way, by the end of its next batch.
 
-    def make_dense(self, threads: int) -> None:
+        No sweep may be under way.
+        """
+        size = self.cells * cython.sizeof(f32) << self.cell_shift
+        if lookups * BYTES_PER_LOOKUP <= size:
+            return
+        is_crowded = not by_next_batch or self.index.count * BYTES_PER_CELL_WHEN_CROWDED >= size
+        if is_crowded or by_next_batch * BYTES_PER_TRIAL_LOOKUP > size:
+            self.make_dense(threads, is_supplied=is_crowded or self.index.count == 0)
+
+    def make_dense(self, threads: int, is_supplied: bool = True) -> None:
         if not self.is_sparse or self.dense_memory is None:
             return
         cell_bytes: u64 = cython.sizeof(f32) << self.cell_shift
-        self.dense_memory.supply(self.cells * cell_bytes, threads)
+        if is_supplied:
+            self.dense_memory.supply(self.cells * cell_bytes, threads)
         dense = cython.cast(Floats, self.dense_memory.start)
         for position in range(self.index.count):
             memcpy(dense + (self.number_of(position) << self.cell_shift), self.stored(position), cell_bytes)
