@@ -4,7 +4,6 @@ import contextlib
 import gzip
 import itertools
 import re
-import shlex
 import signal
 import socket
 
@@ -12,8 +11,9 @@ import pytest
 
 from tests.support import data
 from tests.support.clusters import Cluster
-from tests.support.workspace import Result, assert_close
-from vwlite.cli.main import execute
+from tests.support.programs import VWLITE
+from tests.support.quick import QuickWorkspace
+from tests.support.workspace import assert_close
 from vwlite.formats.parts import PartStream, Span
 
 # For a worker's --preload: die once a batch of the second pass has been learned.
@@ -39,25 +39,13 @@ def cluster(tmp_path_factory):
 
 
 @pytest.fixture
-def attempt(space, monkeypatch, capsys):
-    """Run in this process, which then imports Dask only once."""
-    monkeypatch.chdir(space.folder)
-    return lambda arguments: Result(execute(shlex.split(arguments)), *capsys.readouterr())
+def space(tmp_path, capfd):
+    return QuickWorkspace(tmp_path, capfd)
 
 
 @pytest.fixture
-def alone(attempt):
-    def run(arguments):
-        result = attempt(arguments)
-        assert result.status == 0, result.err
-        return result
-
-    return run
-
-
-@pytest.fixture
-def shared(alone, cluster):
-    return lambda arguments: alone(f"{arguments} --cluster {cluster.address}")
+def shared(space, cluster):
+    return lambda arguments: space.run(f"{arguments} --cluster {cluster.address}")
 
 
 def write_parts(space, kind, sizes=(60, 40, 50)):
@@ -80,16 +68,16 @@ def test_the_constant_is_that_of_two_vw_nodes(space, shared, options, constant):
 @pytest.mark.parametrize(
     ("kind", "options"), [("real", "-q ab --l2 1e-3"), ("class", "--oaa 5 --random_weights -b 12")]
 )
-def test_each_pass_is_a_merge_of_ordinary_runs(space, alone, shared, kind, options):
+def test_each_pass_is_a_merge_of_ordinary_runs(space, shared, kind, options):
     options += " --adaptive -l 0.1 --holdout_off --min_prediction -3 --max_prediction 5"
     write_parts(space, kind)
     shared(f"-d 'part-*' {options} --passes 2 -f m")
     for start in (options, "-i merged"):
         for i in range(3):
-            alone(f"-d part-{i} {start} -f m{i}")
-        alone("merge m0 m1 m2 -f merged")
+            space.run(f"-d part-{i} {start} -f m{i}")
+        space.run("merge m0 m1 m2 -f merged")
     assert_close(
-        *(predictions(space, alone, f"-d whole -i {model} -r r") + space.lines("r") for model in ("m", "merged"))
+        *(predictions(space, space.run, f"-d whole -i {model} -r r") + space.lines("r") for model in ("m", "merged"))
     )
 
 
@@ -103,13 +91,13 @@ def test_each_pass_is_a_merge_of_ordinary_runs(space, alone, shared, kind, optio
         ("labels", "--plt 5 --loss_function logistic --normalized -l 1 --passes 2"),
     ],
 )
-def test_one_shard_is_one_machine(space, alone, shared, kind, options):
+def test_one_shard_is_one_machine(space, shared, kind, options):
     space.write(d=data.text(kind, 100), words="Topic1x0 first:2 odd\n")
-    expected, result = alone(f"-d d {options} -f one -p p1"), shared(f"-d d {options} -f m -p p2")
+    expected, result = space.run(f"-d d {options} -f one -p p1"), shared(f"-d d {options} -f m -p p2")
     assert (result.summary, result.warnings) == (expected.summary, expected.warnings)
     assert space.lines("p2") == space.lines("p1")
     seed = "--random_seed 1"
-    assert predictions(space, alone, f"-d d -i m {seed}") == predictions(space, alone, f"-d d -i one {seed}")
+    assert predictions(space, space.run, f"-d d -i m {seed}") == predictions(space, space.run, f"-d d -i one {seed}")
 
 
 def test_the_holdout_of_all_shards_picks_the_pass(space, shared):
@@ -126,14 +114,14 @@ def test_the_holdout_of_all_shards_picks_the_pass(space, shared):
 @pytest.mark.parametrize(
     ("kind", "options"), [("binary", "--loss_function logistic"), ("real", ""), ("class", "--oaa 5")]
 )
-def test_bfgs_has_the_objective_of_the_pooled_data(space, alone, shared, kind, options):
+def test_bfgs_has_the_objective_of_the_pooled_data(space, shared, kind, options):
     write_parts(space, kind)
     options += " --bfgs --l2 1 --passes 6 --holdout_off"
-    results = [alone(f"-d whole {options} -f one"), shared(f"-d 'part-*' {options} -f m")]
+    results = [space.run(f"-d whole {options} -f one"), shared(f"-d 'part-*' {options} -f m")]
     expected, steps = (re.findall(r"^ \d .*", result.err, re.MULTILINE) for result in results)
     assert len(steps) == 6
     assert_close(steps, expected, 1e-4)
-    assert_close(*(predictions(space, alone, f"-d whole -t -i {model}") for model in ("m", "one")), 1e-4)
+    assert_close(*(predictions(space, space.run, f"-d whole -t -i {model}") for model in ("m", "one")), 1e-4)
 
 
 @pytest.mark.parametrize(
@@ -144,10 +132,10 @@ def test_bfgs_has_the_objective_of_the_pooled_data(space, alone, shared, kind, o
         ("candidates", "--csoaa_ldf m -q ak", ""),
     ],
 )
-def test_predictions_come_in_input_order(space, alone, shared, kind, options, test_options):
+def test_predictions_come_in_input_order(space, shared, kind, options, test_options):
     write_parts(space, kind).write(r="")
-    alone(f"-d whole {options} -f m")
-    expected, rows = alone(f"-d whole -t -i m -p p {test_options}"), space.lines("p") + space.lines("r")
+    space.run(f"-d whole {options} -f m")
+    expected, rows = space.run(f"-d whole -t -i m -p p {test_options}"), space.lines("p") + space.lines("r")
     for source in ("whole --shards 7", "'part-*'", f"file://{space.folder}/whole --shards 3"):
         assert_close(shared(f"-d {source} -t -i m -p p {test_options}").summary, expected.summary)
         assert space.lines("p") + space.lines("r") == rows
@@ -168,21 +156,21 @@ def test_spans_share_out_whole_examples(space, is_multiline):
         )
 
 
-def test_bad_lines_have_their_own_file_and_line(space, alone, attempt, shared, cluster):
+def test_bad_lines_have_their_own_file_and_line(space, shared, cluster):
     lines = ["1 | x\n"] * 300
     for number in (77, 160, 161, 240, 300):
         lines[number - 1] = "oops | x\n"
     space.write(d="".join(lines), e="1 | x:1,5\n1 | x\n")
-    assert shared("-d d --shards 4 --passes 2").warnings == alone("-d d --passes 2").warnings
-    assert shared("-d '[de]'").warnings == alone("-d '[de]'").warnings
-    assert "error: d:77: " in attempt(f"-d d --shards 9 --strict_parse -f m --cluster {cluster.address}").err
+    assert shared("-d d --shards 4 --passes 2").warnings == space.run("-d d --passes 2").warnings
+    assert shared("-d '[de]'").warnings == space.run("-d '[de]'").warnings
+    assert "error: d:77: " in space.attempt(f"-d d --shards 9 --strict_parse -f m --cluster {cluster.address}").err
     assert not (space / "m").exists()
 
 
-def test_shards_agree_on_a_class_0_that_each_meets_at_another_time(space, alone, shared):
+def test_shards_agree_on_a_class_0_that_each_meets_at_another_time(space, shared):
     space.write(a1="0 | x\n1 | y\n2 | z\n" * 9, a2="2 | z\n0 | x\n" * 9, a3="1 | y\n" * 9, d="| x\n| y\n| z\n")
     shared("-d 'a?' --oaa 3 --passes 2 -f m")
-    assert predictions(space, alone, "-d d -t -i m") == ["0", "1", "2"]
+    assert predictions(space, space.run, "-d d -t -i m") == ["0", "1", "2"]
 
 
 def test_caches(space, shared, cluster):
@@ -213,7 +201,7 @@ def test_neither_the_workers_nor_the_loss_of_one_changes_the_model(space, shared
 def test_a_local_cluster(space, shared):
     write_parts(space, "real")
     shared("-d 'part-*' --passes 2 -f expected")
-    assert space.run("-d 'part-*' --passes 2 --cluster local --threads 2 -f m --quiet").err == ""
+    assert space.run("-d 'part-*' --passes 2 --cluster local --threads 2 -f m --quiet", program=VWLITE).err == ""
     assert (space / "m").read_bytes() == (space / "expected").read_bytes()
 
 
@@ -232,18 +220,18 @@ def test_a_local_cluster(space, shared):
         ("-d z --shards 2", "compressed"),
     ],
 )
-def test_refusals_come_before_any_worker(space, attempt, options, reason):
+def test_refusals_come_before_any_worker(space, options, reason):
     space.write(d="1 | a\n", z=gzip.compress(b"1 | a\n"))
-    result = attempt(f"{options} --cluster local")
+    result = space.attempt(f"{options} --cluster local")
     assert result.status == 1
     assert reason in result.err
 
 
-def test_a_scheduler_that_is_not_there(space, attempt, monkeypatch):
+def test_a_scheduler_that_is_not_there(space, monkeypatch):
     monkeypatch.setattr("vwlite.cluster.connection.SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        assert "cannot reach" in attempt(f"-d d --cluster tcp://127.0.0.1:{unused.getsockname()[1]}").err
+        assert "cannot reach" in space.attempt(f"-d d --cluster tcp://127.0.0.1:{unused.getsockname()[1]}").err
 
 
 def test_a_plain_run_imports_nothing_of_this(space):

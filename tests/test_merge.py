@@ -4,10 +4,16 @@ import pytest
 import vowpalwabbit
 
 from tests.support import data
+from tests.support.quick import QuickWorkspace
 from tests.support.workspace import assert_close
 
 # VW adds the starting clock of --sgd once more to the sum, which shows in training on.
 ONE_TICK = 5e-3
+
+
+@pytest.fixture
+def space(tmp_path, capfd):
+    return QuickWorkspace(tmp_path, capfd)
 
 
 def merge_with_vw(space, names, base=None):

@@ -7,6 +7,12 @@ import zipfile
 import pytest
 
 from tests.support import data
+from tests.support.quick import QuickWorkspace
+
+
+@pytest.fixture
+def space(tmp_path, capfd):
+    return QuickWorkspace(tmp_path, capfd)
 
 
 def write_parts(space, kind="real", sizes=(37, 0, 50, 21)):
