@@ -96,6 +96,22 @@ def test_amounts_follow_lines_curves_and_categories(space):
     assert held_out(result, "rmse") == pytest.approx(np.sqrt(np.mean(errors**2)), rel=0.3)
 
 
+@pytest.mark.parametrize("shape", ["wide", "alike", "long-tailed"])
+def test_a_plain_line_is_found_as_ridge_regression_finds_it(space, shape):
+    rng = np.random.default_rng(0)
+    columns = rng.normal(size=(400, 60 if shape == "wide" else 2))
+    if shape == "alike":
+        columns[:, 1] = columns[:, 0] + 0.01 * columns[:, 1]
+    elif shape == "long-tailed":
+        columns = np.exp(1.5 * columns)
+    slopes = 100 * np.resize([1, -1], columns.shape[1])
+    rows = np.column_stack([columns, columns @ slopes + rng.normal(0, 0.1, len(columns))]).tolist()
+    header = [*(f"x{i}" for i in range(columns.shape[1])), "y"]
+    space.write(train=as_csv(header, rows[:300]), test=as_csv(header, rows[300:])).run("train train --label y -f m")
+    errors = np.array([float(row["prediction"]) for row in predicted(space)]) - np.array(truth(space), float)
+    assert np.sqrt(np.mean(errors**2)) < 0.15
+
+
 def test_probabilities_are_calibrated(space):
     rng = np.random.default_rng(0)
     chances = dict(zip("abcde", [0.03, 0.2, 0.5, 0.7, 0.9], strict=True))

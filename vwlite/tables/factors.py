@@ -16,13 +16,15 @@ from numpy.typing import NDArray
 from vwlite.core.threads import thread_count
 from vwlite.engine.store import Mask, Numbers
 from vwlite.errors import OptionError
+from vwlite.metrics.label_lists import label_matrix
 from vwlite.options.settings import Settings
 from vwlite.tables.calibration import Doubles, Floats
 from vwlite.tables.choices import Role, Task
 from vwlite.tables.corpus import Corpus
 from vwlite.tables.features.census import CATEGORY_KEY, RUN_KEY, Census, ClassCounts
 from vwlite.tables.features.labelling import Labelling
-from vwlite.tables.features.weighting import KNOTS, SCALE_WIDTH, Weighting, first_named_row
+from vwlite.tables.features.weighting import Weighting, first_named_row
+from vwlite.tables.numbers import FAR_DEVIATIONS, USUAL_DEVIATIONS, can_fit_line, fit_line, fit_scales, starting_weights
 from vwlite.tables.schema import Schema
 from vwlite.tables.truth import Truth
 
@@ -51,6 +53,7 @@ class Factors:
     # A saved model has no need of these.
     frequencies: NDArray[np.uint32] | None = None
     evidence: Floats | None = None  # the log ratios of naive Bayes, with a column for each sub-problem
+    start: Floats | None = None  # the first rows of the weight table before learning, in the labels' units
 
     @property
     def first_row(self) -> int:
@@ -80,7 +83,8 @@ def bits_for(count: int) -> int:
 
 
 def fit_factors(corpus: Corpus, rows: Mask, settings: Settings) -> Factors:
-    census = _take_census(corpus, rows, settings)
+    is_sampled = _sample(rows, corpus.column_count(Role.NUMBER))
+    census = _take_census(corpus, rows, is_sampled, settings)
     frequencies = np.frombuffer(census.frequencies.view(), np.uint32)
     keys = np.frombuffer(census.keys.view(), np.uint8)
     wanted = np.flatnonzero(frequencies >= np.where(keys == RUN_KEY, LEAST_ROWS_PER_RUN, 1))
@@ -102,10 +106,8 @@ def fit_factors(corpus: Corpus, rows: Mask, settings: Settings) -> Factors:
     # Categories are not scaled to a common length as text is, so a large factor would swamp its row.
     is_category = keys[numbers] == CATEGORY_KEY
     factors[is_category] = np.sqrt(factors[is_category])
-    columns = corpus.column_count(Role.NUMBER)
-    sample = np.frombuffer(census.numbers.view(), np.float32)
-    scales = np.array([_scale_of(sample[i::columns]) for i in range(columns)], np.float32).reshape(columns, SCALE_WIDTH)
-    return Factors(numbers, factors.astype(np.float32), scales, kept, evidence)
+    scales, start = _fit_numbers(corpus, is_sampled, census)
+    return Factors(numbers, factors.astype(np.float32), scales, kept, evidence, start)
 
 
 def _room(corpus: Corpus, settings: Settings) -> int:
@@ -118,11 +120,15 @@ def _room(corpus: Corpus, settings: Settings) -> int:
     return (1 << settings.bit_precision - class_bits) - taken
 
 
-def _take_census(corpus: Corpus, rows: Mask, settings: Settings) -> Census:
+def _sample(rows: Mask, columns: int) -> Mask:
     chosen = np.flatnonzero(rows)
-    most = min(MOST_SAMPLED_ROWS, MOST_SAMPLED_NUMBERS // max(corpus.column_count(Role.NUMBER), 1) + 1)
+    most = min(MOST_SAMPLED_ROWS, MOST_SAMPLED_NUMBERS // max(columns, 1) + 1)
     is_sampled = np.zeros(len(rows), np.bool_)
     is_sampled[np.random.default_rng(0).choice(chosen, min(most, len(chosen)), replace=False)] = True
+    return is_sampled
+
+
+def _take_census(corpus: Corpus, rows: Mask, is_sampled: Mask, settings: Settings) -> Census:
     census = Census(len(corpus.vocabulary), is_sampled.tobytes())
     with contextlib.closing(corpus.store.batches(rows, threads=thread_count(settings))) as batches:
         for batch in batches:
@@ -130,15 +136,20 @@ def _take_census(corpus: Corpus, rows: Mask, settings: Settings) -> Census:
     return census
 
 
-def _scale_of(column: Floats) -> Doubles:
-    scale = np.zeros(SCALE_WIDTH)
-    values = np.sort(column[~np.isnan(column)]).astype(np.float64)
-    if len(values):
-        # A column that is nearly all one value still has its least and greatest among the knots.
-        knots = np.unique(values[np.linspace(0, len(values) - 1, KNOTS).round().astype(int)])
-        known = [values.mean(), max(values.std(), np.finfo(np.float32).tiny), len(knots), *knots]
-        scale[: len(known)] = known
-    return scale
+def _fit_numbers(corpus: Corpus, is_sampled: Mask, census: Census) -> tuple[Floats, Floats | None]:
+    """Give the scales of the number columns, and the weights that they start from."""
+    truth, problems = corpus.truth.take(is_sampled), problems_of(corpus.schema)
+    sample = np.frombuffer(census.numbers.view(), np.float32).reshape(len(truth), corpus.column_count(Role.NUMBER))
+    scales = fit_scales(sample, USUAL_DEVIATIONS)
+    if not can_fit_line(sample.shape[1], problems):
+        return scales, None
+    limits, targets = [USUAL_DEVIATIONS, FAR_DEVIATIONS], truth.amounts[:, None]
+    if truth.task is not Task.REGRESSION:
+        flags, _ = label_matrix(truth.bounds, truth.classes, len(corpus.schema.labels))
+        limits, targets = [USUAL_DEVIATIONS], np.where(flags[:, -problems:], 1.0, -1.0)
+    weights = np.ones(len(truth)) if truth.weights is None else truth.weights
+    line = min((fit_line(sample, scales, targets, weights, limit) for limit in limits), key=lambda line: line.error)
+    return fit_scales(sample, line.limit), starting_weights(line, cell_weight(corpus.schema))
 
 
 def _count_by_class(corpus: Corpus, rows: Mask, numbers: Numbers, settings: Settings) -> tuple[ClassCounts, Doubles]:

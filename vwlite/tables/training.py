@@ -94,6 +94,7 @@ class _Training:
         self._held_out = np.logical_or.reduce(self._folds)
         self._truth = corpus.truth.take(self._held_out)
         self._factors = [fit_factors(corpus, rows & ~fold, given) for fold in self._folds]
+        self._starts_from_line = False
         self._rows_done = self._rows_expected = 0
 
     def complete(self) -> Trained:
@@ -135,9 +136,9 @@ class _Training:
         fits = min(self._trials, FEWEST_TRIALS) * len(self._folds) + 1
         self._rows_expected = fits * self._count * self._settings.passes
         if self._given.learning_rate is not None or has_own_schedule(self._given):
-            return self._given.learning_rate, self._try(self._given.learning_rate)
+            return self._given.learning_rate, self._choose_start(self._given.learning_rate)
         usual = rate = USUAL_TOTAL_RATE / self._settings.passes
-        best, factor = self._try(rate), 1 / RATE_FACTOR
+        best, factor = self._choose_start(rate), 1 / RATE_FACTOR
         for _ in range(self._trials - 1):
             trial = self._try(rate * factor)
             if trial.loss < best.loss * (1 - LEAST_GAIN):
@@ -147,6 +148,17 @@ class _Training:
             else:
                 break
         return rate, best
+
+    def _choose_start(self, rate: float | None) -> _Trial:
+        """Start from the line through the numbers, unless starting from nothing does better."""
+        from_nothing = self._try(rate)
+        # The line has a weight for every column, which --l1 is meant to prevent.
+        if self._given.l1 or self._factors[0].start is None:
+            return from_nothing
+        self._starts_from_line = True
+        from_line = self._try(rate)
+        self._starts_from_line = from_line.loss < from_nothing.loss
+        return from_line if self._starts_from_line else from_nothing
 
     def _try(self, rate: float | None) -> _Trial:
         scores = np.empty((len(self._truth), problems_of(self._corpus.schema)), np.float64)
@@ -187,6 +199,7 @@ class _Training:
         return best_share, best
 
     def _learn(self, rows: Mask, factors: Factors, rate: float | None) -> Linear:
+        factors = factors if self._starts_from_line else dataclasses.replace(factors, start=None)
         return learn(self._corpus, rows, factors, self._settings.replace(learning_rate=rate), self._count_rows)
 
     def _count_rows(self, count: int) -> None:

@@ -15,6 +15,7 @@ cdef enum:
 cdef enum:
     MEAN
     DEVIATION
+    MOST_DEVIATIONS  # that the standard score may reach
     KNOT_COUNT
     FIRST_KNOT
     SCALE_FLOATS = FIRST_KNOT + MOST_KNOTS

@@ -17,6 +17,7 @@ from cython.cimports.vwlite.tables.features.scales import (
     LINEAR_ROW,
     MEAN,
     MISSING_ROW,
+    MOST_DEVIATIONS,
     MOST_KNOTS,
     RANK_ROW,
     ROWS_PER_NUMBER,
@@ -26,13 +27,13 @@ from cython.cimports.vwlite.tables.features.scales import (
 ONE = cython.declare(cython.const[f32], 1)
 CONSTANT_VALUE = cython.declare(cython.const[f32], 0.4)
 OWN_WORDS_LENGTH = cython.declare(cython.const[f32], 0.5)
-# Counts and prices have long tails, which would otherwise rule the other features.
 STANDARD_SCORE_WEIGHT = cython.declare(cython.const[f64], 0.4)
-MOST_DEVIATIONS = cython.declare(cython.const[f64], 4)
 
 # For Python.
 KNOTS = MOST_KNOTS
 SCALE_WIDTH = SCALE_FLOATS
+LINE_ROW = LINEAR_ROW
+LINE_WEIGHT = STANDARD_SCORE_WEIGHT
 
 
 def first_named_row(number_columns: int) -> int:
@@ -111,15 +112,13 @@ class Weighting(Transform):
         knots: Floats = scale + FIRST_KNOT
         last: u32 = cython.cast(u32, scale[KNOT_COUNT]) - 1
         value: f64 = number
-        standard: f64 = (value - scale[MEAN]) / scale[DEVIATION]
+        most: f64 = scale[MOST_DEVIATIONS]
+        standard: f64 = min(max((value - scale[MEAN]) / scale[DEVIATION], -most), most)
         below: u32 = 0
         for knot in range(1, last):
             below += knots[knot] <= number
         share: f64 = min(max((value - knots[below]) / (cython.cast(f64, knots[below + 1]) - knots[below]), 0), 1)
-        target.add(
-            first_row + LINEAR_ROW,
-            weight * STANDARD_SCORE_WEIGHT * min(max(standard, -MOST_DEVIATIONS), MOST_DEVIATIONS),
-        )
+        target.add(first_row + LINEAR_ROW, weight * STANDARD_SCORE_WEIGHT * standard)
         target.add(first_row + RANK_ROW, weight * (2 * (below + share) / last - 1))
         target.add(first_row + FIRST_KNOT_ROW + below, weight * (1 - share))
         return target.add(first_row + FIRST_KNOT_ROW + below + 1, weight * share)
