@@ -309,7 +309,7 @@ class Settings(
         for name, value in values.items():
             if name not in OPTIONS:
                 raise OptionError(f"unknown option --{name}")
-            if value is not None and value is not False and value != ():
+            if value is not None and value is not False and not (isinstance(value, tuple) and not value):
                 vars(self)[name] = OPTIONS[name].checked(value)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
