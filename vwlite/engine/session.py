@@ -136,7 +136,8 @@ class Session:
         features: float = max(self._features_seen, self.model.totals.features)
         if self.passes_made == 0:
             features *= self.settings.passes / (fraction_done or 1)
-        table.expect(features * table.cells / table.rows, thread_count(self.settings))
+        cells_per_row = table.cells / table.rows
+        table.expect(features * cells_per_row, thread_count(self.settings), self._features_seen * cells_per_row)
 
 
 class _Passes:
