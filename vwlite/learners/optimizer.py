@@ -23,14 +23,14 @@ from vwlite.options.settings import Settings
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def add_products(sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bint, totals: Floats) -> cython.void:
-    """Add weight times value to each lane's total, feature by feature."""
+def add_products(sweep: Sweep, lanes: u32, threshold: f32, fetched_lanes: u32, totals: Floats) -> cython.void:
+    """Add weight times value to each lane's total, feature by feature. Prefetch for cells of so many lanes."""
     sums = cython.declare(Lanes)
     for lane in range(lanes):
         sums[lane] = totals[lane]
     for i in range(sweep.count):
-        if prefetches:
-            fetch_ahead(sweep, i, lanes)
+        if fetched_lanes:
+            fetch_ahead(sweep, i, fetched_lanes)
         weights = cell_of(sweep, i)
         value = sweep.values[i]
         for lane in range(lanes):
@@ -43,16 +43,16 @@ def add_products(sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bi
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def add_products_by_case(
-    sweep: Sweep, lanes: u32, threshold: f32, prefetches: cython.bint, totals: Floats
-) -> cython.void:
+def add_products_by_case(sweep: Sweep, lanes: u32, threshold: f32, fetched_lanes: u32, totals: Floats) -> cython.void:
     """Call with constants, so that each case gets a loop of its own."""
     if threshold != 0:
-        add_products(sweep, lanes, threshold, prefetches, totals)
-    elif prefetches:
-        add_products(sweep, lanes, 0, True, totals)
+        add_products(sweep, lanes, threshold, fetched_lanes, totals)
+    elif fetched_lanes == MOST_LANES:
+        add_products(sweep, lanes, 0, MOST_LANES, totals)
+    elif fetched_lanes:
+        add_products(sweep, lanes, 0, 1, totals)
     else:
-        add_products(sweep, lanes, 0, False, totals)
+        add_products(sweep, lanes, 0, 0, totals)
 
 
 class Passes(Protocol):
@@ -201,7 +201,7 @@ class Optimizer(Learner):
             totals[lane] = example.base
         for window in range(example.window_count):
             self.aim(example, window, run.first - run.skipped, False, sweep)
-            add_products_by_case(sweep[0], run.lanes, threshold, prefetches, totals)
+            add_products_by_case(sweep[0], run.lanes, threshold, self.table.lanes if prefetches else 0, totals)
         for i in range(run.count):
             run.scores[i].raw = totals[run.skipped + i] * cython.cast(f32, self.penalty.factor)
 
