@@ -16,19 +16,19 @@ HUGE_PAGE = cython.declare(cython.const[u64], 2 << 20)
 POPULATE = cython.declare(cython.const[cython.int], 23)
 # About what the same memory costs in ordinary pages: to get, to give back and in slower access.
 SLOW_PAGE_SECONDS = 0.0025
-TOLERATED_DELAY_SECONDS = 0.02
+ADVICE_AT_DELAY = {0.02: "MADV_NOHUGEPAGE", 0.04: "MADV_HUGEPAGE"}
 
 
 class Pages:
     """Huge pages save a page-table walk for nearly every feature, and are mostly the quickest to get.
 
     But a system may have to compact memory for each, or a virtual machine to ask its host. Once they
-    prove slow, the rest of the block comes in ordinary pages, which the system can merge later.
+    prove slow, the block goes on in ordinary pages, unless those prove just as slow.
     """
 
     mapping: mmap.mmap
     start: Bytes
-    delay: f64  # how much longer the huge pages have taken than ordinary ones would have
+    delay: f64  # in seconds: how much longer the pages have taken than ordinary ones should
 
     def __init__(self, size: int) -> None:
         self.mapping = mmap.mmap(-1, size + 2 * HUGE_PAGE, mmap.MAP_PRIVATE)
@@ -49,10 +49,11 @@ class Pages:
         began = time.thread_time()
         with cython.nogil:
             madvise(self.start + offset, HUGE_PAGE, POPULATE)
-        if self.delay <= TOLERATED_DELAY_SECONDS:
-            self.delay += time.thread_time() - began - SLOW_PAGE_SECONDS
-            if self.delay > TOLERATED_DELAY_SECONDS:
-                self.advise("MADV_NOHUGEPAGE")
+        lateness = time.thread_time() - began - SLOW_PAGE_SECONDS
+        for limit, advice in ADVICE_AT_DELAY.items():
+            if self.delay <= limit < self.delay + lateness:
+                self.advise(advice)
+        self.delay += lateness
 
     def advise(self, name: str) -> None:
         with contextlib.suppress(AttributeError, OSError):
