@@ -1,9 +1,7 @@
 from vwlite.core.layout cimport KeyedItems
-from vwlite.core.machine cimport Uints, u32, u64
+from vwlite.core.machine cimport u32, u64
 from vwlite.core.sorting cimport Sorter
 from vwlite.core.table cimport WeightTable
-
-cdef Uints finish_block(Uints head, Uints end, u32 floats, u32 lanes) except NULL nogil
 
 cdef class Packer:
     cdef WeightTable table

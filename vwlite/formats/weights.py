@@ -11,7 +11,7 @@ import cython
 from cython.cimports.libc.float import FLT_MAX
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import Floats, Uints, float_from, load64, store64, u32, u64
+from cython.cimports.vwlite.core.machine import Floats, Uints, float_from, i64, load64, store64, u32, u64
 from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
 
@@ -100,23 +100,28 @@ class Packer:
         block.size = 0
         with cython.nogil:
             head = cython.cast(Uints, block.reserve((HEAD_WORDS + (end - start) * (1 + floats)) * cython.sizeof(u32)))
-            first = record = head + HEAD_WORDS
             if self.table.is_sparse:
+                record = head + HEAD_WORDS
                 for i in range(start, end):
                     record = pack_cell(self.table.stored(self.order[i].item), self.order[i].key, floats, record)
+                block.size = finish_block(head, record, floats, self.table.lanes)
             elif floats == 3:
-                # The commonest shape gets a loop of its own, with the size known to the compiler.
-                record = pack_dense(self.table, start, end, 3, record)
+                # The commonest shape gets loops of its own, with the size known to the compiler.
+                block.size = finish_block(head, pack_dense(self.table, start, end, 3, head + HEAD_WORDS), 3, 1)
             else:
-                record = pack_dense(self.table, start, end, floats, record)
-            if record > first:
-                record = finish_block(head, record, floats, self.table.lanes)
-                block.size = (record - head) * cython.sizeof(u32)
+                record = pack_dense(self.table, start, end, floats, head + HEAD_WORDS)
+                block.size = finish_block(head, record, floats, self.table.lanes)
 
 
-def finish_block(head: Uints, end: Uints, floats: u32, lanes: u32) -> Uints:
-    """Check the weights and fill in the head. Say where the block then ends."""
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(-1)
+def finish_block(head: Uints, end: Uints, floats: u32, lanes: u32) -> i64:
+    """Check the weights and fill in the head. Give the block's size in bytes, or 0 if it has no record."""
     record = target = head + HEAD_WORDS
+    if record == end:
+        return 0
     common = record[floats]
     differences: u32 = floats == lanes
     is_finite: cython.bint = True
@@ -129,14 +134,14 @@ def finish_block(head: Uints, end: Uints, floats: u32, lanes: u32) -> Uints:
             raise DivergedError
     head[0], head[1] = differences == 0, common
     if differences:
-        return end
+        return (end - head) * cython.sizeof(u32)
     record = target
     while record < end:
         for i in range(floats):
             target[i] = record[i]
         target += floats
         record += 1 + floats
-    return target
+    return (target - head) * cython.sizeof(u32)
 
 
 @cython.cfunc
