@@ -26,7 +26,7 @@ from cython.cimports.vwlite.core.cells import (
     take_features,
     whole_vectors,
 )
-from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, prefetch, u32
+from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, pick, prefetch, u32
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 
 ONE = cython.declare(cython.const[f32], 1)
@@ -236,16 +236,23 @@ def common_rule(is_adaptive: cython.bint, is_normalized: cython.bint, has_only_o
     )
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def are_all_ones(values: Uints, count: u32) -> cython.bint:
+    differences: u32 = 0
+    for i in range(cython.cast(u32, whole_vectors(count))):
+        differences |= pick(i < count, values[i] ^ bits_of(ONE), 0)
+    return differences == 0
+
+
 def adapt_rates(sweep: Sweeps, lanes: u32, rule: cython.pointer[Rule], step: Steps) -> cython.void:
     """Update G, s and r, and add to the step's norm and sensitivity."""
     # Threads share the rule, so each goes by its own look at the values and only ever clears the switch.
     own = rule[0]
-    if own.has_only_ones:
-        differences: u32 = 0
-        for i in range(sweep.count):
-            differences |= cython.cast(Uints, sweep.values)[i] ^ bits_of(ONE)
-        if differences:
-            rule[0].has_only_ones = own.has_only_ones = False
+    if own.has_only_ones and not are_all_ones(cython.cast(Uints, sweep.values), sweep.count):
+        rule[0].has_only_ones = own.has_only_ones = False
     if own.plane == 1:
         adapt_by_rule(sweep[0], 1, own, 1, step)
     elif lanes == 1:
