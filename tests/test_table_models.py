@@ -112,6 +112,28 @@ def test_a_plain_line_is_found_as_ridge_regression_finds_it(space, shape):
     assert np.sqrt(np.mean(errors**2)) < 0.15
 
 
+def test_small_whole_numbers_may_be_codes(space):
+    rng = np.random.default_rng(0)
+    effects, stores = rng.normal(size=60), rng.integers(60, size=1600)
+    rows = list(zip(stores + 1, effects[stores] + rng.normal(0, 0.1, len(stores)), strict=True))
+    space.write(train=as_csv(["x", "y"], rows[:1500]), test=as_csv(["x", "y"], rows[1500:]))
+    space.run("train train --label y --number x -f m")
+    assert [float(row["prediction"]) for row in predicted(space)] == pytest.approx(effects[stores[1500:]], abs=0.15)
+
+
+def test_a_column_that_the_model_can_make_nothing_of_is_reported(space):
+    def table(kinds, sizes):
+        rows = [[kinds[i % 2], sizes[i % 3], f"{kinds[0]}{i}", i % 2] for i in range(60)]
+        return as_csv(["kind", "size", "user", "y"], rows)
+
+    space.write(train=table("ab", [1.5, 2.5, ""]), test=table(["alpha", "beta"], ["", "", ""]))
+    space.run("train train --label y --category user -f m")
+    assert space.run("predict train -i m").warnings == []
+    kind, size = space.run("predict test -i m").warnings
+    assert "100% of the rows, column 'kind' has a value that the model has never seen" in kind
+    assert "column 'size' has no number; about 33% is usual" in size
+
+
 def test_probabilities_are_calibrated(space):
     rng = np.random.default_rng(0)
     chances = dict(zip("abcde", [0.03, 0.2, 0.5, 0.7, 0.9], strict=True))

@@ -4,6 +4,8 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Self
 
+import numpy as np
+
 from vwlite.engine.store import Store
 from vwlite.options.settings import Settings
 from vwlite.tables.choices import Role
@@ -35,11 +37,13 @@ class Corpus:
         self.store = Store(memory)
         self.vocabulary = Vocabulary()
         self.feature_count = 0
+        self.has_whole_numbers = False  # which may be codes
         labels = TruthCollector()
 
         def slabs() -> Iterator[tuple[Slab, float | None]]:
             for chunk in table:
                 labels.add(chunk)
+                self.has_whole_numbers |= any((np.rint(column) == column).any() for column in chunk.numbers)
                 for slab in cut_into_slabs(len(chunk), chunk.texts, chunk.categories, chunk.numbers):
                     yield slab, table.fraction_done()
 

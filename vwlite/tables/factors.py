@@ -21,7 +21,7 @@ from vwlite.options.settings import Settings
 from vwlite.tables.calibration import Doubles, Floats
 from vwlite.tables.choices import Role, Task
 from vwlite.tables.corpus import Corpus
-from vwlite.tables.features.census import CATEGORY_KEY, RUN_KEY, Census, ClassCounts
+from vwlite.tables.features.census import CATEGORY_KEY, CODE_KEY, RUN_KEY, Census, ClassCounts
 from vwlite.tables.features.labelling import Labelling
 from vwlite.tables.features.weighting import Weighting, first_named_row
 from vwlite.tables.numbers import FAR_DEVIATIONS, USUAL_DEVIATIONS, can_fit_line, fit_line, fit_scales, starting_weights
@@ -34,8 +34,8 @@ DIVERGENCE_FLOOR = 0.15
 SMOOTHING_ROWS = 2.0
 AMOUNT_CLASSES = 4
 MOST_EVIDENCE = 1 << 23
-# Runs of characters are many, and a word that is seen once is already a feature.
-LEAST_ROWS_PER_RUN = 2
+# A run of characters or a code that is seen once adds nothing to the word or the number that it comes from.
+LEAST_ROWS_TO_RECUR = 2
 # Unless -b is given, the table has at most 256 MB of weights, or else this many rows.
 MOST_DEFAULT_BITS = 26
 FEWEST_DEFAULT_ROW_BITS = 14
@@ -82,12 +82,14 @@ def bits_for(count: int) -> int:
     return (count - 1).bit_length()
 
 
-def fit_factors(corpus: Corpus, rows: Mask, settings: Settings) -> Factors:
+def fit_factors(corpus: Corpus, rows: Mask, settings: Settings, takes_codes: bool) -> Factors:
+    """With `takes_codes`, whole numbers that recur are categories as well."""
     is_sampled = _sample(rows, corpus.column_count(Role.NUMBER))
     census = _take_census(corpus, rows, is_sampled, settings)
     frequencies = np.frombuffer(census.frequencies.view(), np.uint32)
     keys = np.frombuffer(census.keys.view(), np.uint8)
-    wanted = np.flatnonzero(frequencies >= np.where(keys == RUN_KEY, LEAST_ROWS_PER_RUN, 1))
+    is_common_enough = frequencies >= np.where((keys == RUN_KEY) | (keys == CODE_KEY), LEAST_ROWS_TO_RECUR, 1)
+    wanted = np.flatnonzero(is_common_enough & (takes_codes | (keys != CODE_KEY)))
     # Commonest first, so that those share cache lines, and the rarest are the ones to go if there is no room.
     numbers = wanted[np.argsort(~frequencies[wanted], kind="stable")][: _room(corpus, settings)]
     kept = frequencies[numbers]
@@ -104,7 +106,7 @@ def fit_factors(corpus: Corpus, rows: Mask, settings: Settings) -> Factors:
             evidence = _log_ratios(matrix[:, :-1])[:, -problems_of(corpus.schema) :]
         factors *= (divergences / (divergences.mean() or 1) + DIVERGENCE_FLOOR) ** DIVERGENCE_POWER
     # Categories are not scaled to a common length as text is, so a large factor would swamp its row.
-    is_category = keys[numbers] == CATEGORY_KEY
+    is_category = np.isin(keys[numbers], (CATEGORY_KEY, CODE_KEY))
     factors[is_category] = np.sqrt(factors[is_category])
     scales, start = _fit_numbers(corpus, is_sampled, census)
     return Factors(numbers, factors.astype(np.float32), scales, kept, evidence, start)

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from vwlite.core.batch import Batch
+from vwlite.engine.console import Console
 from vwlite.engine.model import Model
 from vwlite.errors import DamagedFileError, OptionError
 from vwlite.formats.model_file import TABLE_RECIPE
@@ -27,6 +28,7 @@ from vwlite.tables.learning import Scorer
 from vwlite.tables.naming import NamedFeature, number_features, strongest_features
 from vwlite.tables.reading import Chunk, TableReader
 from vwlite.tables.schema import Schema
+from vwlite.tables.strangers import Strangers, usual_strangers
 from vwlite.tables.training import Trained
 from vwlite.tables.truth import TruthCollector
 
@@ -47,6 +49,8 @@ class TableModel:
         self.held_out_scores: dict[str, float] = recipe["held_out_scores"]
         self.text_settings = Settings(**recipe["text"], threads=model.settings.threads)
         self.decider = Decider(self.task, **recipe["decision"]).overridden(given or Settings())
+        self._usual_strangers: list[float] = recipe["usual_strangers"]
+        self._warn = Console(given or Settings()).warn
         self._base = float(recipe["base"])
         features = np.frombuffer(model.attachments.get("features", b""), FEATURE)
         scales = np.frombuffer(model.attachments.get("scales", b""), np.float32).reshape(-1, SCALE_WIDTH)
@@ -68,6 +72,7 @@ class TableModel:
             "text": corpus.text_options,
             "decision": decision,
             "held_out_scores": trained.held_out_scores,
+            "usual_strangers": usual_strangers(linear),
             "base": linear.base,
             "has_overflowed": corpus.vocabulary.has_overflowed,
         }
@@ -111,12 +116,14 @@ class TableModel:
     def answers(self, chunks: Iterable[Chunk]) -> Generator[tuple[Chunk, Answers]]:
         """Answer each chunk of a `TableReader` that was given this model's schema."""
         scorer, entries = Scorer(self.model, self._base), self.factors.entries(len(self._vocabulary))
+        strangers = Strangers(self.schema, np.arange(len(self._vocabulary) + 1) == len(self._vocabulary))
 
         def make_step() -> Step:
             weighting = self.factors.weighting(entries, self.schema)
 
             def step(batch: Batch) -> None:
                 self._vocabulary.look_up(batch)
+                strangers.add(batch)
                 weighting.apply(batch)
 
             return step
@@ -128,6 +135,8 @@ class TableModel:
                 if sum(map(len, scores)) == len(chunk):
                     yield chunk, self.decider.answers(np.concatenate(scores))
                     scores = []
+        for complaint in strangers.complaints(self._usual_strangers):
+            self._warn(complaint)
 
     def beside_truth(self, chunk: Chunk, answers: Answers, table: TableReader) -> Outcomes:
         """Set a chunk's answers beside its labels. Rows with no label are left out."""

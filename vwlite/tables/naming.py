@@ -7,7 +7,7 @@ import numpy as np
 
 from vwlite.tables.choices import Role
 from vwlite.tables.factors import Factors, cell_weight, problems_of
-from vwlite.tables.features.census import CATEGORY_KEY, FIRST_OWN_WORDS_KEY, RUN_KEY, strengths
+from vwlite.tables.features.census import CATEGORY_KEY, CODE_KEY, FIRST_OWN_WORDS_KEY, RUN_KEY, strengths
 from vwlite.tables.features.weighting import describe_number, first_named_row
 from vwlite.tables.learning import Linear
 from vwlite.tables.schema import Schema
@@ -33,11 +33,12 @@ def strongest_features(linear: Linear) -> list[NamedFeature]:
     effects = largest * factors.factors * (factors.frequencies >= LEAST_ROWS_PER_NAME)
     count = min(max(NAMES_PER_LABEL * problems_of(schema), FEWEST_NAMES), MOST_NAMES, np.count_nonzero(effects))
     chosen = np.sort(np.argsort(-effects, kind="stable")[:count])
-    texts, categories, weight = schema.named(Role.TEXT), schema.named(Role.CATEGORY), cell_weight(schema)
+    texts, weight = schema.named(Role.TEXT), cell_weight(schema)
+    columns = {CATEGORY_KEY: schema.named(Role.CATEGORY), CODE_KEY: schema.named(Role.NUMBER)}
     names = map(vocabulary.name, factors.numbers[chosen].tolist())
     rows, counts = (chosen + factors.first_row).tolist(), factors.frequencies[chosen].tolist()
     return [
-        NamedFeature(_spell(name, texts, categories), row, factor * (weight if name[0] == CATEGORY_KEY else 1), count)
+        NamedFeature(_spell(name, texts, columns), row, factor * (weight if name[0] in columns else 1), count)
         for name, row, factor, count in zip(names, rows, factors.factors[chosen].tolist(), counts, strict=True)
         if name
     ]
@@ -49,11 +50,11 @@ def number_features(schema: Schema, factors: Factors) -> Iterator[NamedFeature]:
             yield NamedFeature(name + meaning, first_named_row(column) + row, cell_weight(schema), None)
 
 
-def _spell(name: bytes, texts: list[str], categories: list[str]) -> str:
+def _spell(name: bytes, texts: list[str], columns: dict[int, list[str]]) -> str:
     key, text = name[0], name[1:].decode(errors="ignore")
-    if key == CATEGORY_KEY:
+    if key in columns:
         column, _, value = text.partition("=")
-        return f"{categories[int(column)]} = {value}" if value else f"{categories[int(column)]} is missing"
+        return columns[key][int(column)] + (f" = {value}" if value else " is missing")
     if key >= FIRST_OWN_WORDS_KEY:
         return f"{text} (in {texts[key - FIRST_OWN_WORDS_KEY]})"
     return f"[{text}]" if key == RUN_KEY else text

@@ -36,6 +36,7 @@ FEWEST_PASSES, MOST_PASSES, BFGS_PASSES = 3, 10, 50
 # The rate times the passes acts as the C of a support vector machine does.
 USUAL_TOTAL_RATE = 0.75
 RATE_FACTOR = 3
+LEAST_GAIN_OF_CODES = 0.005
 LEAST_GAIN = 0.0005  # of the held-out loss, for another step of the search
 FEWEST_TRIALS, MOST_TRIALS = 3, 7
 # How large the scores of naive Bayes may be beside the learned ones. On small tables the mix beats either.
@@ -93,8 +94,8 @@ class _Training:
         self._trials = self._count_trials(affordable_fits // len(self._folds))
         self._held_out = np.logical_or.reduce(self._folds)
         self._truth = corpus.truth.take(self._held_out)
-        self._factors = [fit_factors(corpus, rows & ~fold, given) for fold in self._folds]
-        self._starts_from_line = False
+        self._takes_codes = self._starts_from_line = False
+        self._factors = self._fit_folds()
         self._rows_done = self._rows_expected = 0
 
     def complete(self) -> Trained:
@@ -103,7 +104,7 @@ class _Training:
         decider = self._choose_rule(Decider(self._task, trial.coefficients), trial.scores).overridden(self._given)
         held_out_scores = summarise(self._truth.beside(decider.answers(trial.scores), self._corpus.schema.labels))
         self._rows_expected = self._rows_done + self._count * self._settings.passes
-        linear = self._learn(self._rows, fit_factors(self._corpus, self._rows, self._given), rate)
+        linear = self._learn(self._rows, fit_factors(self._corpus, self._rows, self._given, self._takes_codes), rate)
         linear.add_evidence(share)
         if self._task is Task.REGRESSION:
             decider = dataclasses.replace(decider, coefficients=(linear.mean, linear.deviation))
@@ -136,9 +137,9 @@ class _Training:
         fits = min(self._trials, FEWEST_TRIALS) * len(self._folds) + 1
         self._rows_expected = fits * self._count * self._settings.passes
         if self._given.learning_rate is not None or has_own_schedule(self._given):
-            return self._given.learning_rate, self._choose_start(self._given.learning_rate)
+            return self._given.learning_rate, self._choose_numbers(self._given.learning_rate)
         usual = rate = USUAL_TOTAL_RATE / self._settings.passes
-        best, factor = self._choose_start(rate), 1 / RATE_FACTOR
+        best, factor = self._choose_numbers(rate), 1 / RATE_FACTOR
         for _ in range(self._trials - 1):
             trial = self._try(rate * factor)
             if trial.loss < best.loss * (1 - LEAST_GAIN):
@@ -149,16 +150,25 @@ class _Training:
                 break
         return rate, best
 
-    def _choose_start(self, rate: float | None) -> _Trial:
-        """Start from the line through the numbers, unless starting from nothing does better."""
-        from_nothing = self._try(rate)
+    def _choose_numbers(self, rate: float | None) -> _Trial:
+        """Find out whether to start from the line through the numbers, and whether whole numbers are codes too."""
+        best = self._try(rate)
         # The line has a weight for every column, which --l1 is meant to prevent.
-        if self._given.l1 or self._factors[0].start is None:
-            return from_nothing
-        self._starts_from_line = True
-        from_line = self._try(rate)
-        self._starts_from_line = from_line.loss < from_nothing.loss
-        return from_line if self._starts_from_line else from_nothing
+        if self._factors[0].start is not None and not self._given.l1:
+            self._starts_from_line = True
+            trial = self._try(rate)
+            best, self._starts_from_line = (trial, True) if trial.loss < best.loss else (best, False)
+        if self._corpus.has_whole_numbers:
+            plain, self._takes_codes = self._factors, True
+            self._factors = self._fit_folds()
+            trial = self._try(rate)
+            if trial.loss < best.loss * (1 - LEAST_GAIN_OF_CODES):
+                return trial
+            self._factors, self._takes_codes = plain, False
+        return best
+
+    def _fit_folds(self) -> list[Factors]:
+        return [fit_factors(self._corpus, self._rows & ~fold, self._given, self._takes_codes) for fold in self._folds]
 
     def _try(self, rate: float | None) -> _Trial:
         scores = np.empty((len(self._truth), problems_of(self._corpus.schema)), np.float64)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from vwlite.engine.console import Console
-from vwlite.engine.preflight import check_clashes
+from vwlite.engine.preflight import Use, check_clashes
 from vwlite.errors import OptionError, VwliteError
 from vwlite.formats.outputs import (
     STANDARD_OUTPUT,
@@ -47,7 +47,8 @@ def convert(settings: Settings, choices: ColumnChoices, output: str, map_path: s
     console = Console(settings)
     label = choices.label or choices.labels
     map_path = map_path or _usual_map_path(label or "", output, settings.data)
-    check_clashes(settings.replace(predictions=output, final_regressor=label and map_path))
+    outputs = [Use("-o", output, inherited_descriptor(output)), *[Use("--label_map", map_path)] * bool(label)]
+    check_clashes(settings, outputs=outputs)
     earlier = LabelMap.read(map_path) if label else None
     options = LabelMap.options_of(choices)
     with contextlib.ExitStack() as files:

@@ -56,6 +56,9 @@ def describe_training(trained: Trained) -> Iterator[str]:
     elif decider.task is Task.MULTILABEL:
         yield f"threshold = {decider.threshold:.3g}{', and the best label is always kept' * bool(decider.min_labels)}"
     yield f"on {trained.held_out_rows:,} held-out rows: {format_scores(trained.held_out_scores)}"
+    truth = trained.linear.corpus.truth
+    if truth.task is Task.MULTILABEL and (empty := (truth.counts == 0).mean()):
+        yield f"{empty:.0%} of the rows have no label, and f1 scores them 0 even when they rightly get none"
 
 
 def predict_table(settings: Settings, choices: ColumnChoices, kept_columns: Sequence[str]) -> None:

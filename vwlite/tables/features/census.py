@@ -1,17 +1,18 @@
 """Counts over the training rows, from which the weight of each feature is worked out."""
 
 import cython
-from cython.cimports.libc.math import log
+from cython.cimports.libc.math import isnan, log
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.machine import Bytes, Doubles, Floats, Uints, f32, f64, u32, u64
 from cython.cimports.vwlite.core.pages import Pages
 from cython.cimports.vwlite.core.table import WeightTable
-from cython.cimports.vwlite.tables.features.kinds import CATEGORIES, FIRST_OWN_WORDS, NUMBERS, RUNS
+from cython.cimports.vwlite.tables.features.kinds import CATEGORIES, CODES, FIRST_OWN_WORDS, NUMBERS, RUNS
 
 # For Python.
 RUN_KEY = RUNS
 CATEGORY_KEY = CATEGORIES
+CODE_KEY = CODES
 FIRST_OWN_WORDS_KEY = FIRST_OWN_WORDS
 
 
@@ -102,6 +103,21 @@ class ClassCounts:
                         terms += (count + smoothing * share) * log(smoothing + count / share) - share * if_absent
                 divergences[feature] = max(terms / total - log(total), 0)
         return bytes(result.view())
+
+
+def count_strangers(batch: Batch, is_strange: bytes, categories: u32, numbers: u32) -> bytes:
+    """Count (u32) for each column the rows whose category is marked, by its number, or whose number is missing."""
+    result: Buffer = Buffer()
+    counts = cython.cast(Uints, result.zeroed((categories + numbers) * cython.sizeof(u32)))
+    marks, indices, values = cython.cast(Bytes, is_strange), batch.features.indices, batch.features.values
+    with cython.nogil:
+        for i in range(batch.features.group_count):
+            group = batch.features.groups[i]
+            for column in range(min(group.count, categories) if group.key == CATEGORIES else 0):
+                counts[column] += marks[indices[group.start + column]]
+            for column in range(min(group.count, numbers) if group.key == NUMBERS else 0):
+                counts[categories + column] += isnan(values[group.start + column]) != 0
+    return bytes(result.view())
 
 
 def strengths(table: WeightTable) -> bytes:

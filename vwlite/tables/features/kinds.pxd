@@ -5,6 +5,7 @@ cdef enum:
     RUNS = 2  # of characters
     CATEGORIES = 3
     NUMBERS = 4  # one for each column, in order, as they stand in the table
+    CODES = 5  # the small whole numbers again, as categories, since they may be codes
     FIRST_OWN_WORDS = 128  # the words of one text column among several
 
 cdef enum CharacterKind:

@@ -24,5 +24,6 @@ cdef class Tokeniser:
     cdef Fallible add_own_words(self, u32 columns) except -1 nogil
     cdef Fallible add_runs(self) except -1 nogil
     cdef Fallible add_categories(self, Slab slab, u32 row) except -1 nogil
+    cdef Fallible add_numbers(self, Slab slab, u32 row) except -1 nogil
     cdef Fallible count(self, Spans names, u32 count, u32 seed) except -1 nogil
     cdef Uints seeds(self, u32 count, u32 seed) except NULL nogil

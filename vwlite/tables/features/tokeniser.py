@@ -2,14 +2,22 @@
 
 import cython
 from cython.cimports.libc.float import FLT_MAX
-from cython.cimports.libc.math import isnan
+from cython.cimports.libc.math import floor, isnan
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.feature_list import FeatureList
 from cython.cimports.vwlite.core.hashing import NameHasher
 from cython.cimports.vwlite.core.layout import Span, Spans
-from cython.cimports.vwlite.core.machine import Fallible, Uints, f32, f64, u32
-from cython.cimports.vwlite.tables.features.kinds import CATEGORIES, FIRST_OWN_WORDS, NUMBERS, PHRASES, RUNS, SPACE
+from cython.cimports.vwlite.core.machine import Fallible, Uints, f32, f64, i64, u32
+from cython.cimports.vwlite.tables.features.kinds import (
+    CATEGORIES,
+    CODES,
+    FIRST_OWN_WORDS,
+    NUMBERS,
+    PHRASES,
+    RUNS,
+    SPACE,
+)
 from cython.cimports.vwlite.tables.features.letters import Letters
 from cython.cimports.vwlite.tables.features.slab import Slab
 from cython.cimports.vwlite.tables.features.tally import Tally
@@ -17,6 +25,8 @@ from cython.cimports.vwlite.tables.features.tally import Tally
 ONE = cython.declare(cython.const[f32], 1)
 PHRASE_WEIGHT = cython.declare(cython.const[f32], 0.5)
 RUNS_AT_ONCE = cython.declare(cython.const[u32], 1024)
+# Longer whole numbers seldom recur, and would crowd the vocabulary.
+LEAST_LONG_NUMBER = cython.declare(cython.const[f64], 100_000)
 LAST_KEY = cython.declare(cython.const[u32], 255)
 
 
@@ -69,11 +79,7 @@ class Tokeniser:
         if self.longest_run:
             self.add_runs()
         self.add_categories(slab, row)
-        start = self.features.count
-        for column in range(slab.numbers):
-            self.features.add(column, within_float32(slab.numbers_of(row)[column]))
-        self.features.close_group(NUMBERS, start)
-        self.tally.start = self.features.count
+        self.add_numbers(slab, row)
 
     def add_phrases(self, columns: u32) -> Fallible:
         """A phrase's hash is that of its last word, seeded with the hash of the phrase before that."""
@@ -138,6 +144,28 @@ class Tokeniser:
         self.count(names, slab.categories, CATEGORIES)
         self.tally.settle(ONE)
         self.features.close_group(CATEGORIES, start)
+
+    def add_numbers(self, slab: Slab, row: u32) -> Fallible:
+        """A code is named as a category is, by its column's number among the numbers."""
+        start, numbers = self.features.count, slab.numbers_of(row)
+        names = cython.cast(Spans, self.name_memory.reserve(slab.numbers * cython.sizeof(Span)))
+        codes: u32 = 0
+        for column in range(slab.numbers):
+            if numbers[column] == floor(numbers[column]) and abs(numbers[column]) < LEAST_LONG_NUMBER:
+                begin: u32 = self.features.text.size
+                self.features.text.whole(column)
+                self.features.text.push(ord("="))
+                self.features.text.whole(cython.cast(i64, numbers[column]))
+                names[codes] = Span(start=begin, count=self.features.text.size - begin)
+                codes += 1
+        self.count(names, codes, CODES)
+        self.tally.settle(ONE)
+        self.features.close_group(CODES, start)
+        start = self.features.count
+        for column in range(slab.numbers):
+            self.features.add(column, within_float32(numbers[column]))
+        self.features.close_group(NUMBERS, start)
+        self.tally.start = self.features.count
 
     def count(self, names: Spans, count: u32, seed: u32) -> Fallible:
         hashes = self.seeds(count, seed)

@@ -6,7 +6,7 @@ from cython.cimports.vwlite.core.feature_list import FeatureList
 from cython.cimports.vwlite.core.layout import DEFAULT_GROUP, Group, Rows
 from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, f32, f64, float_from, u32
 from cython.cimports.vwlite.features.transform import Transform
-from cython.cimports.vwlite.tables.features.kinds import CATEGORIES, FIRST_OWN_WORDS, NUMBERS
+from cython.cimports.vwlite.tables.features.kinds import CATEGORIES, CODES, FIRST_OWN_WORDS, NUMBERS
 from cython.cimports.vwlite.tables.features.scales import (
     CONSTANT_ROW,
     DEVIATION,
@@ -80,7 +80,7 @@ class Weighting(Transform):
             target.reserve(group.count)
             length = sqrtf(self.add_known(group, source, target))
             wanted_length = OWN_WORDS_LENGTH if group.key >= FIRST_OWN_WORDS else ONE
-            factor = self.cell_weight if group.key == CATEGORIES else wanted_length / length
+            factor = self.cell_weight if group.key in (CATEGORIES, CODES) else wanted_length / length
             values = target.values + start
             for feature in range(cython.cast(cython.size_t, target.count - start)):
                 values[feature] *= factor

@@ -7,6 +7,7 @@ PHRASES: int
 RUNS: int
 CATEGORIES: int
 NUMBERS: int
+CODES: int
 FIRST_OWN_WORDS: int
 CharacterKind: TypeAlias = int
 SPACE: int
