@@ -112,6 +112,13 @@ def test_a_plain_line_is_found_as_ridge_regression_finds_it(space, shape):
     assert np.sqrt(np.mean(errors**2)) < 0.15
 
 
+def test_a_trend_goes_on_beyond_the_values_of_training(space):
+    rng = np.random.default_rng(0)
+    rows = [[x, 3 * x + rng.normal(0, 0.1)] for x in rng.normal(size=500)]
+    space.write(train=as_csv(["x", "y"], rows), test="x\n10\n-100\n").run("train train --label y -f m")
+    assert [float(row["prediction"]) for row in predicted(space)] == pytest.approx([30, -300], rel=0.02)
+
+
 def test_small_whole_numbers_may_be_codes(space):
     rng = np.random.default_rng(0)
     effects, stores = rng.normal(size=60), rng.integers(60, size=1600)

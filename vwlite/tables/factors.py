@@ -24,7 +24,7 @@ from vwlite.tables.corpus import Corpus
 from vwlite.tables.features.census import CATEGORY_KEY, CODE_KEY, RUN_KEY, Census, ClassCounts
 from vwlite.tables.features.labelling import Labelling
 from vwlite.tables.features.weighting import Weighting, first_named_row
-from vwlite.tables.numbers import FAR_DEVIATIONS, USUAL_DEVIATIONS, can_fit_line, fit_line, fit_scales, starting_weights
+from vwlite.tables.numbers import USUAL_DEVIATIONS, can_fit_line, fit_line, fit_scales, fit_trend, starting_weights
 from vwlite.tables.schema import Schema
 from vwlite.tables.truth import Truth
 
@@ -145,12 +145,12 @@ def _fit_numbers(corpus: Corpus, is_sampled: Mask, census: Census) -> tuple[Floa
     scales = fit_scales(sample, USUAL_DEVIATIONS)
     if not can_fit_line(sample.shape[1], problems):
         return scales, None
-    limits, targets = [USUAL_DEVIATIONS, FAR_DEVIATIONS], truth.amounts[:, None]
-    if truth.task is not Task.REGRESSION:
-        flags, _ = label_matrix(truth.bounds, truth.classes, len(corpus.schema.labels))
-        limits, targets = [USUAL_DEVIATIONS], np.where(flags[:, -problems:], 1.0, -1.0)
     weights = np.ones(len(truth)) if truth.weights is None else truth.weights
-    line = min((fit_line(sample, scales, targets, weights, limit) for limit in limits), key=lambda line: line.error)
+    if truth.task is Task.REGRESSION:
+        line = fit_trend(sample, scales, truth.amounts[:, None], weights)
+    else:
+        flags, _ = label_matrix(truth.bounds, truth.classes, len(corpus.schema.labels))
+        line = fit_line(sample, scales, np.where(flags[:, -problems:], 1.0, -1.0), weights, USUAL_DEVIATIONS)
     return fit_scales(sample, line.limit), starting_weights(line, cell_weight(corpus.schema))
 
 

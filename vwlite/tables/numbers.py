@@ -15,6 +15,7 @@ from vwlite.tables.features.weighting import KNOTS, LINE_ROW, LINE_WEIGHT, SCALE
 USUAL_DEVIATIONS = 4.0
 FAR_DEVIATIONS = 1e6
 PENALTIES = 10.0 ** np.arange(-4, 5.1, 0.5)
+CLEAR_GAIN = 0.005  # of an error, for which to give up the plainer model
 MOST_LINE_COLUMNS = 1000
 MOST_LINE_WEIGHTS = 5000
 
@@ -59,6 +60,12 @@ def fit_line(sample: Floats, scales: Floats, targets: Doubles, weights: Doubles,
         rest = np.maximum(1 - squares @ shrinking - roots[:, 0] ** 2 / len(design), np.finfo(np.float32).eps)
         lines.append(Line(float((((centred - turned @ slopes) / rest[:, None]) ** 2).sum()), axes @ slopes, limit))
     return min(lines, key=lambda line: line.error)
+
+
+def fit_trend(sample: Floats, scales: Floats, amounts: Doubles, weights: Doubles) -> Line:
+    """Let the line go on beyond the values of training, unless those far out fit it badly."""
+    near, far = (fit_line(sample, scales, amounts, weights, limit) for limit in (USUAL_DEVIATIONS, FAR_DEVIATIONS))
+    return near if near.error < far.error * (1 - CLEAR_GAIN) else far
 
 
 def starting_weights(line: Line, cell_weight: float) -> Floats:

@@ -22,6 +22,7 @@ from vwlite.tables.corpus import Corpus
 from vwlite.tables.decider import Answers, Decider, check_decision_options
 from vwlite.tables.factors import Factors, fit_factors, problems_of
 from vwlite.tables.learning import Linear, engine_settings, has_own_schedule, learn, naive_bayes
+from vwlite.tables.numbers import CLEAR_GAIN
 
 FEWEST_ROWS = 2
 FOLDS = 5
@@ -36,7 +37,6 @@ FEWEST_PASSES, MOST_PASSES, BFGS_PASSES = 3, 10, 50
 # The rate times the passes acts as the C of a support vector machine does.
 USUAL_TOTAL_RATE = 0.75
 RATE_FACTOR = 3
-LEAST_GAIN_OF_CODES = 0.005
 LEAST_GAIN = 0.0005  # of the held-out loss, for another step of the search
 FEWEST_TRIALS, MOST_TRIALS = 3, 7
 # How large the scores of naive Bayes may be beside the learned ones. On small tables the mix beats either.
@@ -157,12 +157,15 @@ class _Training:
         if self._factors[0].start is not None and not self._given.l1:
             self._starts_from_line = True
             trial = self._try(rate)
-            best, self._starts_from_line = (trial, True) if trial.loss < best.loss else (best, False)
+            # An amount's trend goes on beyond the values of training only if the line carries it.
+            allowance = CLEAR_GAIN if self._task is Task.REGRESSION else 0
+            self._starts_from_line = trial.loss * (1 - allowance) < best.loss
+            best = trial if self._starts_from_line else best
         if self._corpus.has_whole_numbers:
             plain, self._takes_codes = self._factors, True
             self._factors = self._fit_folds()
             trial = self._try(rate)
-            if trial.loss < best.loss * (1 - LEAST_GAIN_OF_CODES):
+            if trial.loss < best.loss * (1 - CLEAR_GAIN):
                 return trial
             self._factors, self._takes_codes = plain, False
         return best
