@@ -41,6 +41,7 @@ def with_classes(**columns):
         ("city", lambda rng, row: rng.choice(["Rio de Janeiro", "Salt Lake City"]), "category"),
         ("doors", lambda rng, row: rng.choice([2, 3, 4, "5more"]), "category"),
         ("day", lambda rng, row: f"2024-01-{rng.randint(10, 30)}", "category"),
+        ("day", lambda rng, row: f"{rng.randint(1, 30)} Jan 2024", "category"),
         ("area", lambda rng, row: rng.choice([rng.random(), "", "NA"]), "number"),
         ("salary", lambda rng, row: rng.randint(30_000, 99_999), "number"),
         ("fee", lambda rng, row: rng.choice([1000, 2500, 4000]), "number"),

@@ -31,7 +31,7 @@ LEAST_HASH = 1e15
 LEAST_REPEATS_OF_CODES = 5
 SERIAL_NUMBER = r"^([[:alpha:]_#-]*\d[\d_-]*|[[:xdigit:]-]{8,})$"
 NUMBER_LIKE = r"^[^a-zA-Z]*\d[^a-zA-Z]*([eE][-+]?\d+)?$"
-DATE = r"^\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\b"
+DATE = r"^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|(\d\d?[- ][A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?,)[- ]\d{4})\b.{0,25}$"
 
 Verdict = tuple[Role, str]
 ROW_ID: Verdict = Role.IGNORED, "a row id"
