@@ -4,11 +4,14 @@ import json
 import random
 
 import click
+import numpy as np
 import pytest
 
 from tests.support.tables import as_csv, as_json_lines, as_parquet, cut_into_pieces, decoded, rows_of, saved
 from vwlite.cli.table_options import COLUMN_OPTIONS, take_choices
 from vwlite.errors import InputError, OptionError
+from vwlite.formats.tables.arrays import Cells
+from vwlite.formats.tables.csv_output import joined_labels
 from vwlite.tables import reading
 from vwlite.tables.choices import ColumnChoices
 from vwlite.tables.schema import Schema
@@ -40,8 +43,10 @@ def with_classes(**columns):
         ("colour", lambda rng, row: rng.choice(WORDS), "category"),
         ("city", lambda rng, row: rng.choice(["Rio de Janeiro", "Salt Lake City"]), "category"),
         ("doors", lambda rng, row: rng.choice([2, 3, 4, "5more"]), "category"),
-        ("day", lambda rng, row: f"2024-01-{rng.randint(10, 30)}", "category"),
-        ("day", lambda rng, row: f"{rng.randint(1, 30)} Jan 2024", "category"),
+        ("day", lambda rng, row: f"2024-01-{rng.randint(10, 30)}", "number"),
+        ("day", lambda rng, row: f"{rng.randint(1, 12)}/01/2024", "category"),
+        ("day", lambda rng, row: row, "number"),
+        ("level", lambda rng, row: row * 7 % ROWS, "number"),
         ("area", lambda rng, row: rng.choice([rng.random(), "", "NA"]), "number"),
         ("salary", lambda rng, row: rng.randint(30_000, 99_999), "number"),
         ("fee", lambda rng, row: rng.choice([1000, 2500, 4000]), "number"),
@@ -263,6 +268,38 @@ def test_a_saved_schema_finds_its_columns_by_name(tmp_path):
 def test_a_schema_with_no_header_finds_its_columns_by_order(tmp_path, content):
     schema = decoded(saved(tmp_path, "ham\ta b c\nspam\td e f\n"), label="1", no_header=True).schema
     assert set(decoded(saved(tmp_path, content), schema, with_labels=False).columns["2"]) == {"yes, fine"}
+
+
+@pytest.mark.parametrize(
+    "noon",
+    ["1970-01-31T12:00:00Z", "31/01/1970 12:00", "1/31/1970 12:00:00 PM", "31.01.1970 12:00", "31 Jan 1970 12:00"],
+)
+def test_dates_are_days_however_a_spreadsheet_rewrote_them(tmp_path, noon):
+    trained = decoded(saved(tmp_path, with_classes(day=["1970-01-03", "1969-12-31 06:00:00.5"])), label="y")
+    assert trained.columns["day"] == [2, -0.75]
+    assert decoded(str(tmp_path / "table"), label="y", number=("day",)).columns == trained.columns
+    assert decoded(saved(tmp_path, with_classes(day=[noon, "NA"])), trained.schema).columns["day"] == [30.5, None]
+
+
+@pytest.mark.parametrize("day", ["01/02/2024", "45322"])
+def test_doubtful_dates_are_not_guessed(tmp_path, day):
+    schema = decoded(saved(tmp_path, with_classes(day=["2024-01-31", "2024-02-01"])), label="y").schema
+    with pytest.raises(InputError, match=f"table:2: '{day}' in column 'day' is not a date"):
+        decoded(saved(tmp_path, with_classes(day=[day])), schema)
+
+
+def test_a_column_that_starts_late_is_judged_by_its_values_or_asked_about(tmp_path, short_sample, monkeypatch):
+    path = saved(tmp_path, with_classes(late=[""] * 90 + [1.5, 2.5] * 5))
+    assert decoded(path, label="y").columns["late"] == [None] * 90 + [1.5, 2.5] * 5
+    monkeypatch.setattr(reading, "MOST_SAMPLE_BYTES", 100)
+    with pytest.raises(InputError, match=r"table:92: .* --number"):
+        decoded(path, label="y")
+
+
+def test_predicted_labels_with_commas_are_read_back(tmp_path):
+    names = ["Austin, TX", 'b "c"']
+    cells = joined_labels(Cells.of(names), np.array([0, 2, 3, 3]), np.array([0, 1, 0], np.int32))
+    assert decoded(saved(tmp_path, with_text(cells.tolist())), labels="y").labels == [names, names[:1], []]
 
 
 def parsed(arguments):

@@ -108,6 +108,11 @@ def test_quotes_in_a_file_without_quoting_lose_no_rows(tmp_path, monkeypatch, te
     assert cells_in(path, no_header=True)[0] == [["1", "2"], *rows]
 
 
+def test_commas_in_the_first_text_are_not_taken_for_padding(tmp_path):
+    rows = [["1", "a, b, c"], ["2", " d"]]
+    assert cells_in(saved(tmp_path, as_csv(rows)), no_header=True)[0][1:] == rows
+
+
 def test_a_single_column_keeps_its_commas(tmp_path):
     texts = ["one, two", "three, four", "five, six"]
     assert cells_in(saved(tmp_path, "\n".join(["title", *texts])), names=["title"])[0][1:] == [[text] for text in texts]
@@ -219,7 +224,7 @@ def test_labels_are_joined_by_commas():
 
 def test_reading_does_not_import_pandas(space):
     """It would take longer than the rest of a small run. Arrow imports it on the slightest pretext."""
-    columns = {"x": [1.5, None], "kind": ["True", "7.0"], "day": ["2024-01-02"] * 2, "y": [["a", "b"], []]}
+    columns = {"x": [1.5, None], "kind": ["True", "7.0"], "day": ["2024-01-02 10:30"] * 2, "y": [["a", "b"], []]}
     space.write(a=as_csv(rows_of(columns)), b=as_json_lines(columns), c=as_parquet(columns))
     space.write(**{"pandas.py": "raise SystemExit('pandas was imported')"})
     script = (

@@ -6,10 +6,9 @@ import pyarrow as pa
 
 from vwlite.errors import InputError, OptionError
 from vwlite.formats.tables.source import TableSource, excerpt, listed, repeated
-from vwlite.formats.tables.spelling import as_category
 from vwlite.tables.choices import FEATURE_ROLES, ROLE_OF_OPTION, ColumnChoices, Role, Task
-from vwlite.tables.roles import infer_role
-from vwlite.tables.schema import Column, Schema
+from vwlite.tables.roles import infer_column
+from vwlite.tables.schema import Schema
 
 IF_NO_HEADER = "; if the first row is data, give --no_header"
 
@@ -19,9 +18,7 @@ Positions = dict[str, int]
 def infer_schema(source: TableSource, choices: ColumnChoices, sample_of: Callable[[int], pa.Array]) -> Schema:
     roles = _chosen_roles(source, choices)
     columns = tuple(
-        Column(name, roles[position])
-        if position in roles
-        else Column(name, *infer_role(name, position, as_category(sample_of(position))))
+        infer_column(name, position, sample_of(position), roles.get(position))
         for position, name in enumerate(source.names)
     )
     if not any(column.role in FEATURE_ROLES for column in columns):

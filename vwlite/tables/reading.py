@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -18,7 +18,9 @@ from vwlite.formats.tables.source import Block, CellError, Hints, TableSource, l
 from vwlite.formats.tables.spelling import as_category, as_text, composed
 from vwlite.tables.binding import bind_schema, headerless_layouts, infer_schema
 from vwlite.tables.choices import ColumnChoices, Role
+from vwlite.tables.dates import format_for, read_dates
 from vwlite.tables.labels import LabelDecoder, Labels, positions_in
+from vwlite.tables.roles import EMPTY_SO_FAR, infer_column, present_cells
 from vwlite.tables.schema import Schema
 
 CHUNK_ROWS = 8192
@@ -64,7 +66,7 @@ class TableReader:
         self._is_settled = schema is not None
         try:
             self._blocks = self._source.blocks()
-            self._first_blocks = _first_blocks(self._blocks)
+            self._first_blocks = _first_blocks(self._blocks, needs_every_column=schema is None)
             if schema:
                 self.schema = schema
                 self._positions = bind_schema(self._source, schema, hints.no_header, with_labels)
@@ -135,8 +137,16 @@ class TableReader:
         return infer_schema(self._source, choices, self._sample_of)
 
     def _sample_of(self, position: int) -> pa.Array:
-        pieces = [as_text(block.columns[position][:SAMPLE_ROWS]) for block in self._first_blocks]
-        return pa.concat_arrays(pieces or [strings([])])[:SAMPLE_ROWS]
+        """Give a column's first cells, from the first that is not empty."""
+        sample = strings([])
+        for block in self._first_blocks:
+            text = as_text(block.columns[position])
+            if len(sample) or _has_content(text):
+                start = 0 if len(sample) else int((Cells.from_arrow(text).lengths > 0).argmax())
+                sample = pa.concat_arrays([sample, text.slice(start, SAMPLE_ROWS - len(sample))])
+            if len(sample) == SAMPLE_ROWS:
+                break
+        return sample
 
     def _start_decoding(self, choices: ColumnChoices, with_labels: bool) -> None:
         label = self.schema.label_column if with_labels else None
@@ -149,6 +159,14 @@ class TableReader:
             for block in self._first_blocks
             for name in numeric
         )
+        self._date_formats = {
+            column.name: format_for(present_cells(self._sample_of(self._positions[column.name])), column.date_format)
+            for column in self.schema.columns
+            if column.date_format
+        }
+        self._unseen = [
+            each.name for each in self.schema.columns if each.reason == EMPTY_SO_FAR and not self._is_settled
+        ]
         self._labels = None
         if label is not None:
             sample = self._sample_of(self._positions[label])
@@ -161,15 +179,32 @@ class TableReader:
         def place_of(row: int) -> str:
             return self.place(rows.lines[row])
 
+        self._check_unseen_columns(rows)
         return Chunk(
             texts=[Cells.from_arrow(composed(as_text(column))) for _, column in columns(Role.TEXT)],
             categories=[Cells.from_arrow(as_category(column)) for _, column in columns(Role.CATEGORY)],
-            numbers=[self._numbers.read(*each, NOT_A_NUMBER_COLUMN) for each in columns(Role.NUMBER)],
+            numbers=[self._read_numbers(*each) for each in columns(Role.NUMBER)],
             weights=self._read_weights(*columns(Role.WEIGHT)[0]) if self._weight else None,
             labels=self._labels.decode(columns(Role.LABEL)[0][1], place_of) if self._labels else None,
             kept=[Cells.from_arrow(as_text(rows.columns[position])) for position in self._kept],
             lines=rows.lines,
         )
+
+    def _check_unseen_columns(self, rows: Block) -> None:
+        """A column that had no values to judge by was taken for categories. Stop if it proves to be something else."""
+        for name in list(self._unseen):
+            position = self._positions[name]
+            text = as_text(rows.columns[position])
+            if len(present_cells(text)):
+                self._unseen.remove(name)
+                if infer_column(name, position, text).role is not Role.CATEGORY:
+                    cause = "is its first value; give it a role with --number, --text, --category or --ignore_column"
+                    raise CellError(name, text, Cells.from_arrow(text).lengths > 0, cause)
+
+    def _read_numbers(self, name: str, column: pa.Array) -> Numbers:
+        if name in self._date_formats:
+            return read_dates(name, column, self._date_formats[name])
+        return self._numbers.read(name, column, NOT_A_NUMBER_COLUMN)
 
     def _read_weights(self, name: str, column: pa.Array) -> Numbers:
         weights = self._numbers.read(name, column)
@@ -191,11 +226,20 @@ def _hints(choices: ColumnChoices, schema: Schema | None, keep: Sequence[str], w
     )
 
 
-def _first_blocks(blocks: Iterator[Block]) -> list[Block]:
-    first = []
+def _first_blocks(blocks: Iterator[Block], needs_every_column: bool) -> list[Block]:
+    """Read enough to judge by. That is more if a column starts late, as one that was added to a log does."""
+    first: list[Block] = []
     rows = size = 0
-    while rows < SAMPLE_ROWS and size < MOST_SAMPLE_BYTES and (block := next(blocks, None)):
+    empty: Iterable[int] = ()
+    while (rows < SAMPLE_ROWS or empty) and size < MOST_SAMPLE_BYTES and (block := next(blocks, None)):
+        if needs_every_column:
+            positions = empty if first else range(len(block.columns))
+            empty = [position for position in positions if not _has_content(as_text(block.columns[position]))]
         first.append(block)
         rows += len(block)
         size += sum(column.nbytes for column in block.columns)
     return first
+
+
+def _has_content(text: pa.Array) -> bool:
+    return len(Cells.from_arrow(text).data) > 0

@@ -9,10 +9,14 @@ import pyarrow.compute as pc
 from vwlite.formats.tables.arrays import Cells, Flags, Numbers, matches, to_arrow, to_indices
 from vwlite.formats.tables.numbers import MISSING, parse_numbers
 from vwlite.formats.tables.source import unnamed
+from vwlite.formats.tables.spelling import as_category
 from vwlite.tables.choices import Role
+from vwlite.tables.dates import fitting_formats
+from vwlite.tables.schema import Column
 
 ID_ENDINGS = {"id", "uid", "uuid", "guid"}
-ID_WORDS = {*ID_ENDINGS, "key", "idx", "index", "row", "rowid", "unnamed", "pk"}
+ID_WORDS = {*ID_ENDINGS, "key", "idx", "index", "row", "rowid", "unnamed", "pk", "no", "nr", "serial", "record"}
+SCALE_WORDS = {"age", "year", "month", "week", "day", "days", "hour", "minute", "time", "period", "step", "t", "x"}
 CODE_WORDS = {"id", "uid", "code", "zip", "zipcode", "postcode", "postal", "sku", "isbn", "ean", "upc", "phone", "fips"}
 AMOUNT_WORDS = {"count", "num", "total", "sum", "mean", "avg", "length", "len", "size", "lines", "rate", "per"}
 # Fewer rows than this may be distinct, or in sequence, by chance.
@@ -31,7 +35,8 @@ LEAST_HASH = 1e15
 LEAST_REPEATS_OF_CODES = 5
 SERIAL_NUMBER = r"^([[:alpha:]_#-]*\d[\d_-]*|[[:xdigit:]-]{8,})$"
 NUMBER_LIKE = r"^[^a-zA-Z]*\d[^a-zA-Z]*([eE][-+]?\d+)?$"
-DATE = r"^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|(\d\d?[- ][A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?,)[- ]\d{4})\b.{0,25}$"
+
+EMPTY_SO_FAR = "empty in the first rows"
 
 Verdict = tuple[Role, str]
 ROW_ID: Verdict = Role.IGNORED, "a row id"
@@ -43,15 +48,31 @@ def words_of(name: str) -> list[str]:
     return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
 
 
-def infer_role(name: str, position: int, column: pa.Array) -> Verdict:
-    """Give a role and the reason for it. The cells are spelled as categories."""
-    has_name = name != unnamed(position)
-    present = column.filter(to_arrow(~matches(column, MISSING)))
+def present_cells(column: pa.Array) -> pa.Array:
+    text = as_category(column)
+    return text.filter(to_arrow(~matches(text, MISSING)))
+
+
+def infer_column(name: str, position: int, sample: pa.Array, chosen: Role | None = None) -> Column:
+    if chosen and chosen is not Role.NUMBER:
+        return Column(name, chosen)
+    present = present_cells(sample)
+    formats = fitting_formats(present)
+    if len(formats) == 1:
+        return Column(name, Role.NUMBER, "dates", formats[0])
+    if chosen:
+        return Column(name, chosen)
+    if formats:
+        return Column(name, Role.CATEGORY, "dates whose day and month could be either way round")
+    return Column(name, *_infer_role(name, name != unnamed(position), present, len(sample)))
+
+
+def _infer_role(name: str, has_name: bool, present: pa.Array, rows: int) -> Verdict:
     if not len(present):
-        return (Role.CATEGORY, "empty in the first rows") if has_name else (Role.IGNORED, "empty")
+        return (Role.CATEGORY, EMPTY_SO_FAR) if has_name else (Role.IGNORED, "empty")
     words = words_of(name) if has_name else ["unnamed"]
     distinct = len(present.unique())
-    is_unique = distinct == len(column) > 1
+    is_unique = distinct == rows > 1
     is_named_id = bool(words) and (words[-1] in ID_ENDINGS or words == ["unnamed"])
     if is_unique and is_named_id and not matches(present, r"\s|\d[.,]\d").any():
         return ROW_ID
@@ -83,11 +104,12 @@ def _role_of_numbers(words: list[str], present: pa.Array, values: Numbers, is_un
 
 
 def _counts_rows(words: list[str], values: Numbers) -> bool:
-    """Say whether distinct whole numbers number the rows, though some rows may be gone or out of order."""
+    """Say whether distinct whole numbers number the rows, though some rows may be gone."""
     if words and ID_WORDS.issuperset(words):
         return True
-    is_dense = np.ptp(values) < 2 * len(values)
-    return len(values) >= LEAST_TELLING_ROWS and bool(is_dense) and not _lie_within(values, YEARS)
+    if len(values) < LEAST_TELLING_ROWS or SCALE_WORDS.intersection(words) or _lie_within(values, YEARS):
+        return False
+    return bool(np.ptp(values) < 2 * len(values) and len(np.unique(np.sign(np.diff(values)))) == 1)
 
 
 def _look_like_codes(values: Numbers) -> bool:
@@ -110,8 +132,6 @@ def _lie_within(values: Numbers, limits: tuple[int, int]) -> bool:
 
 def _role_of_words(present: pa.Array, distinct: int, is_unique: bool) -> Verdict:
     is_telling = len(present) >= LEAST_TELLING_ROWS
-    if matches(present, DATE).mean() > MOSTLY:
-        return Role.CATEGORY, "dates"
     if matches(present, SERIAL_NUMBER).mean() > MOSTLY:
         return ROW_ID if is_unique and is_telling else (Role.CATEGORY, "")
     spaces = to_indices(pc.count_substring(present, " ")).mean()

@@ -15,6 +15,7 @@ class Column:
     name: str
     role: Role
     reason: str = ""  # for a role that may come as a surprise
+    date_format: str = ""  # as for `strptime`, if the numbers are written as dates
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Schema:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "columns": [[column.name, column.role.value, column.reason] for column in self.columns],
+            "columns": [[column.name, column.role.value, column.reason, column.date_format] for column in self.columns],
             "task": self.task and self.task.value,
             "labels": list(self.labels),
             "no_header": self.no_header,
@@ -47,7 +48,7 @@ class Schema:
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Self:
-        columns = tuple(Column(name, Role(role), reason) for name, role, reason in saved["columns"])
+        columns = tuple(Column(name, Role(role), *rest) for name, role, *rest in saved["columns"])
         task = saved["task"] and Task(saved["task"])
         return cls(columns, task, tuple(saved["labels"]), saved["no_header"], saved["separator"])
 

@@ -12,7 +12,7 @@ from vwlite.formats.outputs import OutputFile
 from vwlite.formats.tables.arrays import Cells, Indices, literal, to_arrow
 from vwlite.formats.tables.formulas import guarded
 from vwlite.formats.tables.row_printer import RowPrinter
-from vwlite.formats.tables.spelling import as_text
+from vwlite.formats.tables.spelling import as_text, in_quotes
 
 # Few enough that their text stays in the processor's cache.
 CELLS_AT_ONCE = 1 << 15
@@ -55,8 +55,12 @@ class CsvWriter:
 
 
 def joined_labels(names: Cells, offsets: NDArray[Any] | None, ids: Indices) -> Cells:
-    """Name each row's labels, with commas between them. With no offsets, each row has one."""
-    text = names.to_arrow().take(to_arrow(ids))
+    """Name each row's labels, with commas between them. With no offsets, each row has one.
+
+    If a name has a comma of its own, all names in lists are put in quotes.
+    """
+    needs_quotes = offsets is not None and b"," in names.data.tobytes()
+    text = (in_quotes(names.to_arrow()) if needs_quotes else names.to_arrow()).take(to_arrow(ids))
     if offsets is not None:
         text = pc.binary_join(pa.ListArray.from_arrays(to_arrow(offsets.astype(np.int32)), text), literal(","))
     return Cells.from_arrow(text)

@@ -51,6 +51,7 @@ class Reading(NamedTuple):
     header: Row
     rows: list[Row]  # the header, and the rows below it that are not empty
     names_found: int
+    spaced: int  # how often a space follows the separator in the header, as it follows punctuation
 
     @property
     def regularity(self) -> float:
@@ -68,16 +69,20 @@ def find_layout(text: bytes, hints: Hints) -> Layout | None:
     readings = [reading for each in separators if (reading := _read(lines, each, hints))]
     if len(readings) < len(separators):
         return None
-    best = max(readings, key=lambda each: (each.names_found, len(each.header.cells) > 1, each.regularity))
+    best = max(readings, key=_merit)
     if len(separators) > 1 and _is_one_column(best, hints):
         best = _read(lines, NO_SEPARATOR, hints) or best
-    first_line = lines[best.header.start]
-    is_padded = best.separator != "\t" and first_line.count(f"{best.separator} ") >= max(len(best.header.cells) - 1, 1)
+    is_padded = best.spaced == lines[best.header.start].count(best.separator) > 0
     if hints.no_header:
         numbers = [str(position + 1) for position in range(_usual_width(best.rows)[0])]
         return Layout(best.separator, numbers, 0, best.header.start, is_padded)
     title_lines = sum(1 for line in lines[: best.header.start] if line.strip(f'{best.separator}" \r\n'))
     return Layout(best.separator, _names(best), title_lines, best.header.end, is_padded)
+
+
+def _merit(reading: Reading) -> tuple[float, ...]:
+    width = len(reading.header.cells)
+    return reading.names_found, width > 1, reading.regularity, reading.spaced < width - 1
 
 
 def _read(lines: list[str], separator: str, hints: Hints) -> Reading | None:
@@ -90,7 +95,9 @@ def _read(lines: list[str], separator: str, hints: Hints) -> Reading | None:
         return None
     wanted = set() if hints.no_header else set(map(name_key, hints.names))
     position = 0 if hints.no_header else _header_position(rows, wanted)
-    return Reading(separator, rows[position], rows[position:], _count_found(rows[position], wanted))
+    header = rows[position]
+    spaced = 0 if separator == "\t" else lines[header.start].count(f"{separator} ")
+    return Reading(separator, header, rows[position:], _count_found(header, wanted), spaced)
 
 
 def _split_line(line: str, number: int, separator: str) -> list[Row]:

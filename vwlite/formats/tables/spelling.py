@@ -59,10 +59,13 @@ def _bytes_as_text(column: pa.Array) -> pa.Array:
         return strings((cell or b"").hex() for cell in column.to_pylist())
 
 
-def _lists_as_text(lists: pa.Array) -> pa.Array:
-    items = pc.replace_substring_regex(as_text(lists.values), r'["\\]', r"\\\0")
+def in_quotes(text: pa.Array) -> pa.Array:
     quote = literal('"')
-    quoted = pa.ListArray.from_arrays(lists.offsets, pc.binary_join_element_wise(quote, items, quote, EMPTY))
+    return pc.binary_join_element_wise(quote, pc.replace_substring_regex(text, r'["\\]', r"\\\0"), quote, EMPTY)
+
+
+def _lists_as_text(lists: pa.Array) -> pa.Array:
+    quoted = pa.ListArray.from_arrays(lists.offsets, in_quotes(as_text(lists.values)))
     text = pc.binary_join_element_wise(literal("["), pc.binary_join(quoted, literal(", ")), literal("]"), EMPTY)
     return pc.if_else(lists.is_null(), EMPTY, text)
 
