@@ -11,7 +11,7 @@ from vwlite.formats.tables.arrays import Cells
 from vwlite.tables.features.census import RUN_KEY
 from vwlite.tables.features.slab import cut_into_slabs
 from vwlite.tables.features.tokeniser import Tokeniser
-from vwlite.tables.features.vocabulary import Vocabulary
+from vwlite.tables.features.vocabulary import FeatureVocabulary
 
 
 def learn(vocabulary, texts, longest_phrase=1, runs=range(0)):
@@ -24,7 +24,7 @@ def learn(vocabulary, texts, longest_phrase=1, runs=range(0)):
 
 def names(text, **options):
     """Give a text's phrases, and its runs of characters."""
-    vocabulary = learn(Vocabulary(), [text], **options)
+    vocabulary = learn(FeatureVocabulary(), [text], **options)
     found = [vocabulary.name(number) for number in range(len(vocabulary))]
     return tuple([name[1:].decode() for name in found if (name[0] == RUN_KEY) == is_run] for is_run in (False, True))
 
@@ -58,7 +58,7 @@ def test_phrases_and_runs_of_random_text():
 def test_a_vocabulary_stops_growing_and_a_model_still_learns(space):
     rng = np.random.default_rng(0)
     noise = [" ".join(map(str, row)) for row in rng.integers(10**9, size=(130, 10_000)).tolist()]
-    vocabulary = learn(Vocabulary(), noise, longest_phrase=2)
+    vocabulary = learn(FeatureVocabulary(), noise, longest_phrase=2)
     assert vocabulary.has_overflowed
     assert len(vocabulary) < 2**21
     rows = [f"{text},{'ab'[i % 2]}" for i, text in enumerate(noise[:60])] + ["late,a", "later,b"] * 30

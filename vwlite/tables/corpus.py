@@ -11,7 +11,7 @@ from vwlite.options.settings import Settings
 from vwlite.tables.choices import Role
 from vwlite.tables.features.feed import text_options, tokenised
 from vwlite.tables.features.slab import Slab, cut_into_slabs
-from vwlite.tables.features.vocabulary import Vocabulary
+from vwlite.tables.features.vocabulary import FeatureVocabulary
 from vwlite.tables.reading import TableReader
 from vwlite.tables.truth import TruthCollector
 
@@ -35,7 +35,7 @@ class Corpus:
         self.name = table.name
         self.text_options = text_options(settings)
         self.store = Store(memory)
-        self.vocabulary = Vocabulary()
+        self.vocabulary = FeatureVocabulary()
         self.feature_count = 0
         self.has_whole_numbers = False  # which may be codes
         labels = TruthCollector()

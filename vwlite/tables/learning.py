@@ -60,7 +60,7 @@ def engine_settings(task: Task, problems: int, given: Settings, warn: Callable[[
     return checked(Settings(**values, predict_only_model=True, quiet=True, threads=given.threads), warn)
 
 
-class Scorer:
+class BatchScorer:
     """Gives a model's raw scores for batches that have been weighted."""
 
     def __init__(self, model: Model, base: float) -> None:
@@ -91,7 +91,7 @@ class Linear:
             )
 
     def scores(self, rows: Mask) -> Floats:
-        scorer = Scorer(self.model, self.base)
+        scorer = BatchScorer(self.model, self.base)
         with contextlib.closing(_batches(self.corpus, self.factors, rows, self.model.settings)) as batches:
             return np.concatenate([np.empty((0, self.model.table.problems), np.float32), *map(scorer, batches)])
 

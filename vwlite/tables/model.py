@@ -22,9 +22,9 @@ from vwlite.tables.decider import Answers, Decider
 from vwlite.tables.factors import Factors, problems_of
 from vwlite.tables.features.feed import Step, tokenised
 from vwlite.tables.features.slab import Slab, cut_into_slabs
-from vwlite.tables.features.vocabulary import Vocabulary
+from vwlite.tables.features.vocabulary import FeatureVocabulary
 from vwlite.tables.features.weighting import SCALE_WIDTH
-from vwlite.tables.learning import Scorer
+from vwlite.tables.learning import BatchScorer
 from vwlite.tables.naming import NamedFeature, number_features, strongest_features
 from vwlite.tables.reading import Chunk, TableReader
 from vwlite.tables.schema import Schema
@@ -55,7 +55,7 @@ class TableModel:
         features = np.frombuffer(model.attachments.get("features", b""), FEATURE)
         scales = np.frombuffer(model.attachments.get("scales", b""), np.float32).reshape(-1, SCALE_WIDTH)
         self.factors = Factors(np.arange(len(features)), features["factor"].copy(), scales)
-        self._vocabulary = Vocabulary(features["hash"].tobytes(), recipe["has_overflowed"])
+        self._vocabulary = FeatureVocabulary(features["hash"].tobytes(), recipe["has_overflowed"])
         sizes = (len(self._vocabulary), len(scales), model.table.problems)
         if sizes != (len(features), len(self.schema.named(Role.NUMBER)), problems_of(self.schema)):
             raise ValueError("its features do not fit its columns")
@@ -115,7 +115,7 @@ class TableModel:
 
     def answers(self, chunks: Iterable[Chunk]) -> Generator[tuple[Chunk, Answers]]:
         """Answer each chunk of a `TableReader` that was given this model's schema."""
-        scorer, entries = Scorer(self.model, self._base), self.factors.entries(len(self._vocabulary))
+        scorer, entries = BatchScorer(self.model, self._base), self.factors.entries(len(self._vocabulary))
         strangers = Strangers(self.schema, np.arange(len(self._vocabulary) + 1) == len(self._vocabulary))
 
         def make_step() -> Step:

@@ -6,7 +6,7 @@ from vwlite.core.interning cimport NumberIndex
 from vwlite.core.machine cimport Fallible, i64, u32
 
 @cython.final
-cdef class Vocabulary:
+cdef class FeatureVocabulary:
     cdef NumberIndex index
     cdef public bint has_overflowed
     cdef Buffer names, name_ends

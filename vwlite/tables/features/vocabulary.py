@@ -13,7 +13,7 @@ MOST_NAMED = cython.declare(cython.const[u32], (1 << 20) - 1)
 LONGEST_NAME = cython.declare(cython.const[u32], 100)
 
 
-class Vocabulary:
+class FeatureVocabulary:
     """Numbers features in order of arrival. A bucket of the overflow goes by its number, as if that were its hash."""
 
     index: NumberIndex
