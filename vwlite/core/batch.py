@@ -91,6 +91,13 @@ class Batch:
         rows = self.rows
         return [(i, rows[i].fault, self.string(rows[i].excerpt)) for i in range(self.count) if rows[i].fault]
 
+    def grows_later(self) -> bool:
+        """Say whether some row has interactions that are not yet among the features."""
+        needs_crossing: cython.bint = False
+        for i in range(self.count):
+            needs_crossing |= self.rows[i].needs_crossing
+        return needs_crossing != 0
+
     def flag(self, row: Rows, fault: Fault, text: Bytes, length: u32) -> Fallible:
         """Note what is wrong with a line. Of several faults, the first of the worst severity stays."""
         if severity(fault) <= severity(row.fault):

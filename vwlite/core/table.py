@@ -101,7 +101,7 @@ class WeightTable:
             self.make_dense(1)
 
     def expect(self, lookups: float, threads: int, by_next_batch: float = 0) -> None:
-        """Be told how many cells a job will visit in all and, if it is under way, by the end of its next batch.
+        """Be told how many cells a job will visit in all and, if that is known, by the end of its next batch.
 
         No sweep may be under way.
         """
