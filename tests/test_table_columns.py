@@ -91,7 +91,7 @@ def test_all_formats_decode_alike(tmp_path):
         assert table.columns == {
             "text": ["a b c", "", "d e f"],
             "shop_code": ["12345678901234", "", "7"],
-            "is_new": ["true", "false", ""],
+            "is_new": ["1", "0", ""],
             "price": [1.5, None, -2e-7],
         }
         assert table.labels == [['a "b", c', "it's"], [], ["é"]]
@@ -112,6 +112,25 @@ def test_all_formats_decode_alike(tmp_path):
 def test_spellings_of_numbers(tmp_path, cells, separator):
     path = saved(tmp_path, as_csv(rows_of(with_classes(x=cells)), delimiter=separator))
     assert decoded(path, label="y").columns["x"] == [1234.5, -0.25, None]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["2134", "02134", " 2134.0"],
+        ["0", "000", "FALSE"],
+        ["été", "ÉTÉ", "e\u0301te\u0301"],
+        ["2020-01-03", "2020-01-03T00:00:00.000", "2020-01-03 00:00:00"],
+    ],
+)
+def test_spellings_of_one_category(tmp_path, cells):
+    table = decoded(saved(tmp_path, with_classes(x=[*cells, "", "0a"])), label="y", category=("x",))
+    assert table.columns["x"] == [cells[0]] * 3 + ["", "0a"]
+
+
+def test_truth_values_are_numbers_to_a_model_of_zeros_and_ones(tmp_path):
+    schema = decoded(saved(tmp_path, with_classes(x=[0, 1])), label="y").schema
+    assert decoded(saved(tmp_path, as_parquet(with_classes(x=[True, False]))), schema).columns["x"] == [1, 0]
 
 
 def test_a_doubtful_decimal_mark_is_settled_by_other_columns_or_by_the_user(tmp_path):

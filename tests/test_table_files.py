@@ -224,7 +224,7 @@ def test_labels_are_joined_by_commas():
 
 def test_reading_does_not_import_pandas(space):
     """It would take longer than the rest of a small run. Arrow imports it on the slightest pretext."""
-    columns = {"x": [1.5, None], "kind": ["True", "7.0"], "day": ["2024-01-02 10:30"] * 2, "y": [["a", "b"], []]}
+    columns = {"x": [1.5, None], "kind": ["True", "07"], "day": ["2024-01-02 10:30"] * 2, "y": [["a", "b"], []]}
     space.write(a=as_csv(rows_of(columns)), b=as_json_lines(columns), c=as_parquet(columns))
     space.write(**{"pandas.py": "raise SystemExit('pandas was imported')"})
     script = (

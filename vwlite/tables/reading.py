@@ -15,7 +15,7 @@ from vwlite.formats.tables.arrays import Cells, Indices, Numbers, strings
 from vwlite.formats.tables.numbers import NumberReader
 from vwlite.formats.tables.opening import open_table
 from vwlite.formats.tables.source import Block, CellError, Hints, TableSource, listed
-from vwlite.formats.tables.spelling import as_category, as_text, composed
+from vwlite.formats.tables.spelling import as_folded_category, as_text, composed
 from vwlite.tables.binding import bind_schema, headerless_layouts, infer_schema
 from vwlite.tables.choices import ColumnChoices, Role
 from vwlite.tables.dates import format_for, read_dates
@@ -95,6 +95,10 @@ class TableReader:
                 except CellError as error:
                     raise InputError(f"{self.place(rows.lines[error.row])}: {error}") from None
                 yield chunk
+
+    @property
+    def column_names(self) -> list[str]:
+        return self._source.names
 
     @property
     def kept_names(self) -> list[str]:
@@ -182,7 +186,7 @@ class TableReader:
         self._check_unseen_columns(rows)
         return Chunk(
             texts=[Cells.from_arrow(composed(as_text(column))) for _, column in columns(Role.TEXT)],
-            categories=[Cells.from_arrow(as_category(column)) for _, column in columns(Role.CATEGORY)],
+            categories=[Cells.from_arrow(as_folded_category(column)) for _, column in columns(Role.CATEGORY)],
             numbers=[self._read_numbers(*each) for each in columns(Role.NUMBER)],
             weights=self._read_weights(*columns(Role.WEIGHT)[0]) if self._weight else None,
             labels=self._labels.decode(columns(Role.LABEL)[0][1], place_of) if self._labels else None,

@@ -53,16 +53,22 @@ class Cells:
         content = self.data.tobytes()
         return [content[start:end].decode() for start, end in pairwise(self.offsets.tolist())]
 
+    def first_bytes(self) -> NDArray[np.uint8]:
+        """An empty cell gives a byte of its neighbour, so this and the tests below only rule things out."""
+        return self._bytes_at(self.offsets[:-1])
+
     def any_starts_with(self, characters: bytes) -> bool:
-        """A quick test that may also say yes for an empty cell."""
-        return self._has_any_at(self.offsets[:-1], characters)
+        return _has_any(self.first_bytes(), characters)
 
     def any_ends_with(self, characters: bytes) -> bool:
-        return self._has_any_at(self.offsets[1:] - 1, characters)
+        return _has_any(self._bytes_at(self.offsets[1:] - 1), characters)
 
-    def _has_any_at(self, positions: Indices, characters: bytes) -> bool:
-        found = self.data.take(positions, mode="clip").tobytes() if len(self.data) else b""
-        return len(found.translate(None, characters)) < len(found)
+    def _bytes_at(self, positions: Indices) -> NDArray[np.uint8]:
+        return self.data.take(positions, mode="clip") if len(self.data) else np.zeros(len(positions), np.uint8)
+
+
+def _has_any(data: NDArray[np.uint8], characters: bytes) -> bool:
+    return len(data.tobytes().translate(None, characters)) < len(data)
 
 
 def offsets_of(lengths: NDArray[np.integer[Any]] | NDArray[np.bool_] | list[int]) -> Indices:

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from vwlite.formats.tables.arrays import Cells, Flags, Numbers, matches, null_unless, to_flags, to_numbers
 from vwlite.formats.tables.source import CellError
-from vwlite.formats.tables.spelling import as_text, trimmed
+from vwlite.formats.tables.spelling import as_text, trimmed, truth_as_digits
 
 POINT, COMMA = ".", ","
 MISSING = r"(?i)^(|n/?a|n\.a\.|-?nan|null|none|nil|missing|unknown|<na>|\\N|[-–—?.]|#n/a|#[a-z/0]+[!?])$"  # noqa: RUF001
@@ -108,8 +108,10 @@ class NumberReader:
         return parse_numbers(column, mark or POINT)
 
     def read(self, name: str, column: pa.Array, advice: str = "") -> Numbers:
-        """Like `parse`, but a cell that is neither a number nor missing is an error."""
+        """Like `parse`, but a cell that is neither a number nor missing is an error. `true` is 1."""
         values, is_bad = self.parse(name, column)
+        if is_bad.any():
+            values, is_bad = self.parse(name, truth_as_digits(pc.ascii_lower(trimmed(as_text(column)))))
         if is_bad.any():
             raise CellError(name, column, is_bad, f"is not a finite number{advice}")
         return values

@@ -7,14 +7,15 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from vwlite.formats.tables.arrays import Cells, literal, strings, to_flags
+from vwlite.formats.tables.arrays import Cells, literal, strings, to_arrow, to_flags
 
 EMPTY = literal("")
 # Every byte with which a space, in UTF-8, can start or end.
 SPACE_EDGES = b" \t\r\n" + bytes(range(0x80, 0x100))
 # `7.0`, `7,00`, and a time with no fraction of a second.
 ZERO_FRACTION = r"^(-?\d+|[-\d]+ [:\d]+)[.,]0{1,2}$|^(-?\d+|[-\d]+ [:\d]+)\.0+$"
-TRUTH_VALUES = strings(["True", "TRUE", "False", "FALSE"])
+MIDNIGHT = r"^(\d{4}-\d\d-\d\d)[ t]00:00:00(\.0+)?z?$"
+TRUTH_WORDS, TRUTH_DIGITS = strings(["false", "true"]), strings(["0", "1"])
 
 
 def as_text(column: pa.Array) -> pa.Array:
@@ -95,7 +96,36 @@ def as_category(column: pa.Array) -> pa.Array:
     if (b"." in content or b"," in content) and cells.any_ends_with(b"0"):
         text = pc.replace_substring_regex(text, ZERO_FRACTION, r"\1\2")
     if (b"T" in content or b"F" in content) and cells.any_starts_with(b"TF"):
-        is_truth = pc.is_in(text, TRUTH_VALUES)
-        if to_flags(is_truth).any():
-            text = pc.if_else(is_truth, pc.ascii_lower(text), text)
+        lower_case = pc.ascii_lower(text)
+        text = pc.if_else(pc.is_in(lower_case, TRUTH_WORDS), lower_case, text)
     return text
+
+
+def as_folded_category(column: pa.Array) -> pa.Array:
+    """For features, also drop what other programs change: letter case, leading zeros, words for truth, midnight."""
+    text = as_category(column)
+    content = Cells.from_arrow(text).data.tobytes()
+    lowered = content.lower()
+    if not content.isascii() or content != lowered:
+        text = pc.utf8_lower(text)
+    if b":" in content:
+        text = pc.replace_substring_regex(text, MIDNIGHT, r"\1")
+    if b"true" in lowered or b"false" in lowered:
+        text = truth_as_digits(text)
+    return _without_leading_zeros(text)
+
+
+def truth_as_digits(lower_case: pa.Array) -> pa.Array:
+    return pc.coalesce(TRUTH_DIGITS.take(pc.index_in(lower_case, TRUTH_WORDS)), lower_case)
+
+
+def _without_leading_zeros(text: pa.Array) -> pa.Array:
+    cells = Cells.from_arrow(text)
+    rows = np.flatnonzero(cells.first_bytes() == ord("0"))
+    rows = rows[cells.lengths[rows] > 1]
+    is_padded = np.zeros(len(text), np.bool_)
+    is_padded[rows] = to_flags(pc.ascii_is_decimal(text.take(to_arrow(rows))))
+    if not is_padded.any():
+        return text
+    mask = to_arrow(is_padded)
+    return pc.replace_with_mask(text, mask, pc.replace_substring_regex(text.filter(mask), r"^0+(\d+)$", r"\1"))
