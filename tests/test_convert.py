@@ -46,6 +46,11 @@ def test_a_second_table_gets_the_same_numbers(space):
     assert not (space / "out/other.vw").exists()
 
 
+def test_an_older_map_does_not_hide_a_new_column(space):
+    space.write(old="x,y\none,a\ntwo,b\n", new="x,more,y\none,p,a\ntwo,q,b\n").run("convert old --text x --label y")
+    assert "more columns" in space.fail("convert new --text x --label y")
+
+
 def test_a_table_with_no_labels(space):
     assert space.run("convert --text x", stdin="x,n\nÉté 東京,2.5\n".encode()).out == " |x été 東 京 |numbers n:2.5\n"
     assert space.contents() == {}

@@ -11,7 +11,7 @@ import numpy as np
 
 from vwlite.engine.console import Console
 from vwlite.engine.preflight import Use, check_clashes
-from vwlite.errors import OptionError, VwliteError
+from vwlite.errors import InputError, OptionError, VwliteError
 from vwlite.formats.outputs import (
     STANDARD_OUTPUT,
     OutputFile,
@@ -55,6 +55,11 @@ def convert(settings: Settings, choices: ColumnChoices, output: str, map_path: s
         out = files.enter_context(OutputFile(output, streams=True))
         schema = earlier.schema if earlier and earlier.options == options else None
         table = files.enter_context(_open(settings, choices, schema, map_path, console))
+        if schema and len(table.column_names) > len(schema.columns):
+            raise InputError(
+                f"{table.name} has more columns than the table of the label map {map_path}, which had "
+                f"{listed([column.name for column in schema.columns])}; {ADVICE}"
+            )
         if not label:
             _spell_features(table, out.write, TruthCollector())
             out.commit()
