@@ -137,7 +137,8 @@ class Session:
         if self.passes_made == 0:
             features *= self.settings.passes / (fraction_done or 1)
         cells_per_row = table.cells / table.rows
-        table.expect(features * cells_per_row, thread_count(self.settings), self._features_seen * cells_per_row)
+        by_next_batch = 0 if batch.grows_later() else self._features_seen * cells_per_row
+        table.expect(features * cells_per_row, thread_count(self.settings), by_next_batch)
 
 
 class _Passes:
