@@ -104,13 +104,14 @@ def as_category(column: pa.Array) -> pa.Array:
 def as_folded_category(column: pa.Array) -> pa.Array:
     """For features, also drop what other programs change: letter case, leading zeros, words for truth, midnight."""
     text = as_category(column)
-    content = Cells.from_arrow(text).data.tobytes()
-    lowered = content.lower()
-    if not content.isascii() or content != lowered:
+    data = Cells.from_arrow(text).data
+    if ((data >= ord("A")) & (data <= ord("Z")) | (data >= 0x80)).any():
         text = pc.utf8_lower(text)
+    # Searching for one byte is far quicker than any test of the cells.
+    content = Cells.from_arrow(text).data.tobytes()
     if b":" in content:
         text = pc.replace_substring_regex(text, MIDNIGHT, r"\1")
-    if b"true" in lowered or b"false" in lowered:
+    if b"t" in content or b"s" in content:
         text = truth_as_digits(text)
     return _without_leading_zeros(text)
 
