@@ -146,6 +146,39 @@ def test_the_best_pass_is_kept():
     np.testing.assert_allclose(fit.predict(matrix), model.predict_many(lines), atol=1e-4)
 
 
+@pytest.mark.parametrize("options", [{"early_terminate": 2}, {"holdout_period": 5}, {"holdout_after": 100}], ids=str)
+def test_an_option_of_the_holdout_turns_it_on(options):
+    matrix, truth = load_diabetes(return_X_y=True)
+    implied, asked, off = (VWRegressor(**options, holdout_off=off).fit(matrix, truth) for off in (None, False, True))
+    assert implied.held_out_loss_ == asked.held_out_loss_ > 0
+    assert off.held_out_loss_ is VWRegressor().fit(matrix, truth).held_out_loss_ is None
+
+
+@pytest.mark.parametrize("options", [{"l2": 1e-3}, {"l1": 1e-3}, {"loss_function": "quantile"}], ids=str)
+def test_shifting_the_targets_shifts_only_the_intercept(options):
+    matrix, truth = load_diabetes(return_X_y=True)
+    near, far = (VWRegressor(**options).fit(matrix, truth + shift) for shift in (0, 1e9))
+    np.testing.assert_allclose(far.predict(matrix) - 1e9, near.predict(matrix), atol=0.5)
+    np.testing.assert_allclose(far.intercept_ - 1e9, near.intercept_, atol=0.5)
+    assert near.intercept_[0] == pytest.approx(truth.mean(), rel=0.1)
+
+
+def test_the_range_of_predictions_is_on_the_scale_of_the_targets():
+    matrix, truth = load_diabetes(return_X_y=True)
+    predictions = VWRegressor(min_prediction=100, max_prediction=200).fit(matrix, truth).predict(matrix)
+    assert (predictions.min(), predictions.max()) == pytest.approx((100, 200))
+
+
+def test_poisson_loss_fits_large_counts():
+    matrix, truth = load_diabetes(return_X_y=True)
+    assert VWRegressor(loss_function="poisson").fit(matrix, truth).score(matrix, truth) > 0.45
+
+
+def test_a_cross_of_namespaces_that_a_matrix_lacks_is_refused():
+    with pytest.raises(ValueError, match="use '::'"):
+        VWClassifier(quadratic="ab").fit(*load_iris(return_X_y=True))
+
+
 def test_a_penalty_that_leaves_no_weight_warns():
     with pytest.warns(vwlite.VwliteWarning, match="lower --l1"):
         VWClassifier(l1=10, passes=1).fit(*load_iris(return_X_y=True))

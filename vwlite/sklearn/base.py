@@ -13,7 +13,7 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from vwlite.api.options import plain
 from vwlite.errors import OptionError, VwliteError
-from vwlite.options import limits
+from vwlite.options import limits, syntax
 from vwlite.options.settings import OPTIONS, Settings
 from vwlite.reductions.stack import Blueprint
 from vwlite.sklearn.learner import Floats, Matrix, MatrixLearner, Targets
@@ -26,6 +26,7 @@ FEWEST_PASSES, MOST_PASSES = 5, 100
 # So many columns, if a power of two, are hashed features: one more collision is better than twice the memory.
 FEWEST_HASHED_COLUMNS = 1 << 17
 INTERACTION_BITS = Settings.bit_precision.default
+HOLDOUT_OPTIONS = {"holdout_period", "holdout_after", "early_terminate"}
 
 
 @dataclasses.dataclass(kw_only=True, repr=False, eq=False)
@@ -43,7 +44,7 @@ class Estimator(BaseEstimator):
     passes: int | None = None
     shuffle: bool = True
     random_seed: int | None = None
-    holdout_off: bool = True
+    holdout_off: bool | None = None
     holdout_period: int | None = None
     holdout_after: int | None = None
     early_terminate: int | None = None
@@ -76,12 +77,12 @@ class Estimator(BaseEstimator):
     threads: int | None = None
 
     @property
-    def coef_(self) -> npt.NDArray[np.float32]:
+    def coef_(self) -> Floats:
         """The weight of each column: a row for each class or label, or one row for two classes."""
         return self._linear_learner().coefficients(self.n_features_in_)
 
     @property
-    def intercept_(self) -> npt.NDArray[np.float32]:
+    def intercept_(self) -> Floats:
         return self._linear_learner().intercepts()
 
     def __sklearn_is_fitted__(self) -> bool:
@@ -130,12 +131,22 @@ class Estimator(BaseEstimator):
     def _settings(self, matrix: Matrix, task: Mapping[str, object]) -> Settings:
         rows, columns = matrix.shape
         settings = Settings(**plain({**self._options(), **task}))
+        _check_crosses(settings)
+        if self.holdout_off is None:
+            settings = settings.replace(holdout_off=not settings.given.keys() & HOLDOUT_OPTIONS)
         if "passes" not in settings.given:
             passes = MOST_PASSES if settings.bfgs else min(max(DEFAULT_STEPS // rows, FEWEST_PASSES), MOST_PASSES)
             settings = settings.replace(passes=passes)
         if "bit_precision" not in settings.given:
             settings = settings.replace(bit_precision=bits_for(columns, settings))
         return settings
+
+
+def _check_crosses(settings: Settings) -> None:
+    for name, wildcards in (("quadratic", "::"), ("cubic", ":::")):
+        for term in getattr(settings, name):
+            if set(syntax.groups(term)) - {syntax.WILDCARD, syntax.DEFAULT_GROUP}:
+                raise OptionError(f"{name}={term!r} would cross nothing: a matrix is one namespace; use {wildcards!r}")
 
 
 def bits_for(columns: int, settings: Settings) -> int:

@@ -3,6 +3,7 @@
 # ruff: noqa: N803 (`X` is scikit-learn's name)
 
 import dataclasses
+import math
 from typing import Any, Self
 
 import numpy as np
@@ -17,15 +18,17 @@ from vwlite.sklearn.learner import Floats, Matrix, Targets
 
 LOSSES_FOR_CLASSES = {"logistic", "hinge", "squared_hinge"}
 OTHER_RULES = ("sgd", "adaptive", "normalized", "invariant", "ftrl", "coin", "pistol", "bfgs", "nn")
+# These are given on the scale of the targets.
+LEVELS = ("constant", "min_prediction", "max_prediction")
 
 
 @dataclasses.dataclass(kw_only=True, repr=False, eq=False)
 class VWRegressor(RegressorMixin, Estimator):
     """A linear regression, learned as the command line does it. The parameters are the options' long names.
 
-    Without a `learning_rate`, the rate is scaled to the spread of the targets, and the constant starts at their mean.
-    As in VW, predictions stay within the range of 0 and the targets seen, unless `min_prediction` and
-    `max_prediction` give another.
+    Without a `learning_rate`, the rate is scaled to the spread of the targets, and they are learned less their mean.
+    As in VW, predictions stay within the range seen in training, unless `min_prediction` and `max_prediction` give
+    another.
     """
 
     quantile_tau: float | None = None
@@ -38,20 +41,27 @@ class VWRegressor(RegressorMixin, Estimator):
         weights: Floats = super().coef_[0]
         return weights
 
+    @property
+    def intercept_(self) -> Floats:
+        return super().intercept_.astype(np.float64) + self._offset
+
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         matrix, targets = self._validated(X, y, sample_weight, reset=True)
-        self._fit(matrix, targets, self._task(targets))
+        task = self._task(targets)
+        self._fit(matrix, self._centred(targets), task)
         return self
 
     @available_if(learns_online)
     def partial_fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Learn from each row once, in order."""
-        matrix, targets = self._validated(X, y, sample_weight, reset=not self.__sklearn_is_fitted__())
-        self._partial_fit(matrix, targets, self._task(targets))
+        is_first = not self.__sklearn_is_fitted__()
+        matrix, targets = self._validated(X, y, sample_weight, reset=is_first)
+        task = self._task(targets) if is_first else {}
+        self._partial_fit(matrix, self._centred(targets), task)
         return self
 
     def predict(self, X: Any) -> Floats:
-        return self._answers(X, "predictions")
+        return self._answers(X, "predictions") + self._offset
 
     def _validated(self, rows: Any, truth: Any, sample_weight: Any, reset: bool) -> tuple[Matrix, Targets]:
         matrix, truth = validate_data(self, rows, truth, reset=reset, y_numeric=True, **MATRIX_FORM)
@@ -63,17 +73,26 @@ class VWRegressor(RegressorMixin, Estimator):
         return matrix, Targets(labels, checked_weights(sample_weight, len(labels)))
 
     def _task(self, targets: Targets) -> dict[str, object]:
+        """Give the options of a new model, and choose the offset that goes with them."""
         if self.loss_function in LOSSES_FOR_CLASSES:
             raise ValueError(f"{self.loss_function} loss is for VWClassifier")
-        if self.loss_function == "poisson":
-            return {"link": "poisson"}
+        self._offset = 0.0
+        options: dict[str, object] = {"link": "poisson"} if self.loss_function == "poisson" else {}
         is_default_rule = not any(getattr(self, name) for name in OTHER_RULES)
-        return self._scaled_to(targets) if self.learning_rate is None and is_default_rule else {}
+        return options | self._scaled_to(targets) if self.learning_rate is None and is_default_rule else options
 
     def _scaled_to(self, targets: Targets) -> dict[str, object]:
         """Do as well as if the targets were standardised. VW's rate suits targets near 1, and fails far from it."""
         weights = targets.weights if targets.weights.any() else None
         mean = float(np.average(targets.labels, weights=weights))
+        if self.loss_function == "poisson":
+            return {"constant": math.log(mean)} if mean and self.constant is None else {}
         spread = float(np.average((targets.labels - mean) ** 2, weights=weights)) ** 0.5
         rate = Schedule.of(Settings()).learning_rate * (spread or abs(mean) or 1)
-        return {"learning_rate": rate, "constant": mean if self.constant is None else self.constant}
+        # In the constant's weight, the mean would be shrunk by the penalties and rounded to float32.
+        self._offset = 0.0 if self.noconstant else mean
+        levels = {name: getattr(self, name) for name in LEVELS}
+        return {"learning_rate": rate} | {name: at - self._offset for name, at in levels.items() if at is not None}
+
+    def _centred(self, targets: Targets) -> Targets:
+        return targets._replace(labels=targets.labels - self._offset)
