@@ -268,3 +268,12 @@ def test_threads_can_share_a_model():
 def test_importing_the_package_loads_nothing_heavy():
     code = "import sys, vwlite; assert not {'numpy', 'vwlite.api'} & set(sys.modules); assert 'Model' in dir(vwlite)"
     subprocess.run([sys.executable, "-c", code], check=True, env=ENVIRONMENT)
+
+
+def test_limits_and_caches_of_one_training_do_not_pass_to_the_next(tmp_path):
+    (tmp_path / "d").write_text("1 | a\n5 | b\n")
+    model = vwlite.train(tmp_path / "d", examples=1, cache=True)
+    model.train(["1 | a", "5 | c"])
+    same = vwlite.Model()
+    same.learn_many(["1 | a", "1 | a", "5 | c"])
+    assert model.predict("| c") == same.predict("| c")

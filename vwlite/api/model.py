@@ -11,7 +11,7 @@ import numpy.typing as npt
 from vwlite.api.answering import Answerer, Data, Example, text_of
 from vwlite.api.copies import Snapshot, open_model, view_of
 from vwlite.api.inspecting import first_features
-from vwlite.api.options import FILE_OPTIONS, RUN_OPTIONS, refuse, settings_from
+from vwlite.api.options import FILE_OPTIONS, ONE_RUN_OPTIONS, RUN_OPTIONS, refuse, settings_from
 from vwlite.api.predictions import Prediction, Predictions, RawScores
 from vwlite.api.training import train_on
 from vwlite.api.weights import weights_of
@@ -206,5 +206,5 @@ class Model:
 def train(data: Data, flags: str = "", /, *, quiet: bool = True, **options: object) -> Model:
     """Make a model and train it on a file, given by its path, or on lines. See `Model` and `Model.train`."""
     given = settings_from(flags, options).given
-    model = Model(**{name: value for name, value in given.items() if name not in FILE_OPTIONS})
-    return model.train(data, quiet=quiet, **{name: value for name, value in given.items() if name in FILE_OPTIONS})
+    model = Model(**{name: value for name, value in given.items() if name not in ONE_RUN_OPTIONS})
+    return model.train(data, quiet=quiet, **{name: given[name] for name in given.keys() & ONE_RUN_OPTIONS})

@@ -31,6 +31,8 @@ def names_in(*sections: Any) -> set[str]:
 
 # These name files that are written when a training ends, or say how.
 FILE_OPTIONS = {*OUTPUT_OPTIONS, "vw_model", "save_per_pass", "predict_only_model"}
+# These belong to one training: a later one with other data must not inherit them.
+ONE_RUN_OPTIONS = FILE_OPTIONS | {"examples", "holdout_after", "cache", "cache_file", "kill_cache"}
 # These can differ from one training of a model to the next.
 RUN_OPTIONS = FILE_OPTIONS | {
     name
