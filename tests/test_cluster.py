@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import itertools
+import random
 import re
 import signal
 import socket
@@ -238,3 +239,13 @@ def test_a_plain_run_imports_nothing_of_this(space):
     report = space.write(d="1 | a\n").run("-d d -f m", environment={"PYTHONPROFILEIMPORTTIME": "1"}).err
     assert "vwlite.engine.run" in report
     assert not re.search(r"dask|distributed|fsspec|vwlite\.cluster|vwlite\.formats\.parts|\bglob\b", report)
+
+
+@pytest.mark.parametrize(
+    ("labels", "options"), [([-1] * 380 + [1] * 20, ""), (range(400), ""), ([1, 2, 3, 4] * 100, "--oaa 4")]
+)
+def test_shards_with_different_labels_get_a_warning_that_shuffling_does_not_hide(space, shared, labels, options):
+    mixed = random.Random(0).sample(labels, len(labels))
+    for order, is_unfair in ((sorted(labels), True), (mixed, False)):
+        space.write(d="".join(f"{label:4} | a\n" for label in order))
+        assert ("very different labels" in shared(f"-d d --shards 2 --shuffle {options}").err) == is_unfair

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from distributed import Client
 
 from vwlite.cluster.connection import reporting_failures
+from vwlite.cluster.fairness import are_unfair
 from vwlite.cluster.pooling import Averaging, pooling_for
 from vwlite.cluster.shards import Shard
 from vwlite.cluster.tasks import PassGraph
@@ -133,9 +134,18 @@ class ClusterRun(BaseRun):
                 setattr(totals, name, getattr(totals, name) + value)
         if facts := [report.facts for report in reports if report.facts]:
             self.data_facts = functools.reduce(DataFacts.joined, facts)
+            self._review_shards(facts)
         if self.model.optimizer.is_online:
             self.progress_table.shows_holdout = totals.held_out_weight > 0
             self.print_row("n.a.", "n.a.", totals.features // max(totals.examples, 1))
+
+    def _review_shards(self, facts: Sequence[DataFacts]) -> None:
+        counts = [each.label_counts for each in facts]
+        if isinstance(self._pooling, Averaging) and are_unfair(counts, self.model.task.label_type == "SIMPLE"):
+            self.console.warn(
+                "the shards have very different labels, so their average is a poor model and the loss is far too "
+                "hopeful. --shuffle works only within a shard: mix the lines first, as `shuf` does, or use --bfgs"
+            )
 
 
 def _for_workers(settings: Settings, threads: int) -> Settings:
