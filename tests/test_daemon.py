@@ -14,6 +14,7 @@ import pytest
 from tests.support import data, formats
 from tests.support.daemon import Client, Daemon, wait_for
 from vwlite.options.limits import LONGEST_SERVED_LINE, MOST_HELD_BYTES
+from vwlite.serve.responder import LINES_BEFORE_FORGETTING
 
 FIRST, SECOND = "0", "0.506931"  # the replies to `1 | a`, twice
 
@@ -102,6 +103,38 @@ def test_save_writes_the_model_so_far(space, command):
         assert "nothing has been learned" in client.ask(f"{command}\n")
         assert client.ask_all(f"1 | a\n{command}\n1 | a\n") == [FIRST, SECOND]
         assert space.predict("-t -i m", stdin=b"| a\n") == [SECOND]
+
+
+def test_save_writes_a_model_for_vw_too(space):
+    with Daemon(space, "--vw_model m") as daemon:
+        assert daemon.client().ask_all("1 | a\nsave\n1 | a\n") == [FIRST, SECOND]
+        assert space.predict("-t -i m", stdin=b"| a\n") == [SECOND]
+
+
+def test_a_hangup_saves_the_model_unless_it_is_ignored(space):
+    with Daemon(space, "-f m", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)) as daemon:
+        assert daemon.client().ask("1 | a\n") == FIRST
+        daemon.process.send_signal(signal.SIGHUP)
+        assert daemon.process.wait() == 0
+    with Daemon(space, "-t -i m", preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as daemon:
+        daemon.process.send_signal(signal.SIGHUP)
+        assert [daemon.client().ask("| a\n") for _ in range(3)] == [SECOND] * 3
+
+
+def test_the_summary_has_the_best_constant(space):
+    with Daemon(space) as daemon:
+        daemon.client().ask_all("1 | a\n" * 75 + "-1 | b\n" * 25)
+        daemon.stop()
+        assert "best constant = 0.500000\nbest constant's loss = 0.750000\n" in daemon.log
+        assert "warning" not in daemon.log
+
+
+def test_forgetting_old_namespaces_changes_no_reply(space):
+    crowded = "1 " + " ".join(f"|{letter} x" for letter in "zyxwcba") + "\n"
+    texts = [crowded, "0 |b x |a y\n" * 2 * LINES_BEFORE_FORGETTING] * 2
+    with Daemon(space, "-q ::") as daemon:
+        replies = [reply for text in texts for reply in daemon.client().ask_all(text)]
+    assert replies == space.write(d="".join(texts)).predict("-d d -q ::")
 
 
 def test_a_client_cannot_name_a_file(space):

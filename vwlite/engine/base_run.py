@@ -87,10 +87,16 @@ class BaseRun(Session, ABC):
         self.console.report(self.progress_table.row(label, prediction, features))
 
     def checkpoint(self) -> None:
-        if self.settings.final_regressor and (self.has_learned or self.settings.initial_regressor):
-            path = self.settings.final_regressor + (".0" if self.settings.save_per_pass else "")
+        settings = self.settings
+        if not (self.has_learned or settings.initial_regressor):
+            return
+        if settings.final_regressor:
+            path = settings.final_regressor + (".0" if settings.save_per_pass else "")
             self.console.report(f"saving regressor to {path}")
             self._model_files.save_as(path)
+        if settings.vw_model:
+            self.console.report(f"saving regressor to {settings.vw_model}")
+            self._model_files.save_as(settings.vw_model, for_vw=True)
 
     def open_outlets(self) -> None:
         settings, driver = self.settings, self.driver

@@ -56,9 +56,9 @@ class ModelFiles:
         finally:
             self.discard()
 
-    def save_as(self, path: str) -> None:
+    def save_as(self, path: str, for_vw: bool = False) -> None:
         with OutputFile(path) as file:
-            self._model.save(file.write)
+            (self._write_for_vw if for_vw else self._model.save)(file.write)
             file.commit()
 
     def save_partial(self) -> str | None:
@@ -69,14 +69,17 @@ class ModelFiles:
         self.save_as(f"{path}.partial")
         return f"{path}.partial"
 
+    def _write_for_vw(self, write: Write) -> None:
+        from vwlite.engine.interchange.writing import write_vw_model
+
+        write_vw_model(self._model, write)
+
     def _writers(self) -> Iterator[tuple[str, Callable[[Write], None]]]:
         model, settings = self._model, self._model.settings
         if settings.final_regressor:
             yield settings.final_regressor, model.save
         if settings.vw_model:
-            from vwlite.engine.interchange.writing import write_vw_model
-
-            yield settings.vw_model, lambda write: write_vw_model(model, write)
+            yield settings.vw_model, self._write_for_vw
         if settings.readable_model or settings.invert_hash or settings.audit_regressor:
             from vwlite.engine.readable import write_audited, write_readable
 

@@ -5,10 +5,12 @@ import gc
 import os
 import socket
 from collections.abc import Callable
+from functools import cached_property
 
 from vwlite.engine.base_run import BaseRun
 from vwlite.engine.console import Console
 from vwlite.engine.model import Model
+from vwlite.engine.review import DataFacts
 from vwlite.engine.run import model_for
 from vwlite.errors import InputError, OutputError
 from vwlite.formats.outputs import STANDARD_OUTPUT, OutputFile, inherited_descriptor
@@ -63,9 +65,15 @@ class Daemon(BaseRun):
         if self._is_model_empty() and any(map(os.path.isfile, self._model_paths())):
             raise InputError("nothing was learned, so the older model is not replaced by an empty one")
 
+    @cached_property
+    def data_facts(self) -> DataFacts:
+        facts = DataFacts.of(self.screen, self.recipe)
+        # Clients decide the order of the labels, so the advice to shuffle sorted ones does not apply.
+        return facts._replace(rises=facts.labelled, falls=facts.labelled)
+
     def checkpoint(self) -> None:
         """Save, or tell the client why not. Either way the daemon goes on."""
-        if not self.settings.final_regressor:
+        if not (self.settings.final_regressor or self.settings.vw_model):
             self._responder.complain("there is nowhere to save; start the daemon with -f")
         elif self._is_model_empty():
             self._responder.complain("nothing has been learned yet, so nothing is saved")

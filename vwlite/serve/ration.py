@@ -16,6 +16,7 @@ from cython.cimports.vwlite.core.layout import (
     Rows,
 )
 from cython.cimports.vwlite.core.machine import OK, Fallible, f64, u32
+from cython.cimports.vwlite.engine.survey import LabelSurvey
 from cython.cimports.vwlite.features.crossing import Crossing
 from cython.cimports.vwlite.features.multiline import is_shared
 from cython.cimports.vwlite.formats.lines import Lines
@@ -134,6 +135,12 @@ def recognise_commands(batch: Batch) -> None:
                 row.kind, row.fault = CHECKPOINT, NO_FAULT
             elif word.startswith(b"save_"):
                 row.fault = SAVE_WITH_NAME
+
+
+def survey_labels(batch: Batch, survey: LabelSurvey) -> None:
+    for i in range(batch.count):
+        if batch.rows[i].is_labelled and not batch.rows[i].is_follower:
+            survey.observe(batch.rows + i)
 
 
 def rows_of_example(batch: Batch, row: u32) -> tuple[int, int]:

@@ -11,10 +11,13 @@ from vwlite.engine.bad_lines import PLACES_SHOWN
 from vwlite.engine.outlets import Outlet
 from vwlite.engine.session import Session
 from vwlite.errors import InputError, OptionError
+from vwlite.features.grouping import groups_in
 from vwlite.features.multiline import bundle_lines
+from vwlite.features.terms import typed_terms
 from vwlite.formats import faults
 from vwlite.formats.outputs import OutputFile
 from vwlite.options.limits import LONGEST_SERVED_LINE, MOST_SERVED_FEATURES
+from vwlite.options.syntax import WILDCARD
 from vwlite.serve.connection import READ_BYTES, Connection
 from vwlite.serve.ration import (
     NAMES_A_FILE,
@@ -23,6 +26,7 @@ from vwlite.serve.ration import (
     recognise_commands,
     refuse_first_example,
     rows_of_example,
+    survey_labels,
 )
 
 REFUSALS = {
@@ -35,6 +39,8 @@ OTHER_PROTOCOLS = re.compile(rb"\0|(GET|HEAD|POST|PUT|OPTIONS) /")
 OVERLONG_STUB = b'""x'
 OVERLONG_BYTES_KEPT = 1024
 MOST_TIME_FOR_WEIGHT_CHECKS = 0.1  # as a share of all time
+# Listing the terms of wildcards anew costs about as much as trying them on this many lines.
+LINES_BEFORE_FORGETTING = 1000
 
 
 class Replies(OutputFile):
@@ -62,6 +68,9 @@ class Responder:
         self._job = Job()
         self._parse = recipe.for_text(keeps_names, writes_records=False, shapes=False)
         self._shape = recipe.shaper()
+        self._groups_met: set[int] = set()
+        self._wasteful_lines = 0
+        self._has_wildcards = any(WILDCARD in term for term in typed_terms(session.settings))
         self._find_end = recipe.end_finder()
         self._ration = Ration(session.settings, session.model.table.problems)
         self._next_weight_check = 0.0
@@ -84,7 +93,7 @@ class Responder:
                 self._session.console.warn(f"{client.name}: {error}; connection closed")
             client.stop_reading()
             # The namespaces of this client may have made too many interactions.
-            self._shape = self._session.recipe.shaper()
+            self._forget_namespaces()
         self._outlet.flush()
         if self._log:
             self._log.printer.extend(bytes(client.outbox[answered:]))
@@ -150,10 +159,27 @@ class Responder:
             client.is_overlong = False
             refuse_first_example(batch)
         self._ration.before_shaping(batch)
+        if self._has_wildcards:
+            self._note_namespaces(batch)
         self._shape(batch)
         self._ration.after_shaping(batch)
         self._session.screen.screen(batch)
+        survey_labels(batch, self._session.screen.survey)
         return batch.count < rows
+
+    def _note_namespaces(self, batch: Batch) -> None:
+        """Wildcards stand for every namespace that a shaper has met, and each line pays for all their terms."""
+        present = groups_in(batch)
+        are_most_absent = 2 * len(present) < len(self._groups_met)
+        self._wasteful_lines = self._wasteful_lines + batch.count if are_most_absent else 0
+        if self._wasteful_lines >= LINES_BEFORE_FORGETTING:
+            self._forget_namespaces()
+        self._groups_met |= present
+
+    def _forget_namespaces(self) -> None:
+        self._shape = self._session.recipe.shaper()
+        self._groups_met.clear()
+        self._wasteful_lines = 0
 
     def _answer(self, batch: Batch, client: Connection) -> None:
         """Take the runs of good examples, and complain of those between them."""

@@ -63,7 +63,7 @@ class Server:
         self._is_stopping = False
 
     def run(self, on_ready: Callable[[], None]) -> None:
-        """Serve until SIGTERM or SIGINT."""
+        """Serve until SIGTERM, SIGINT or SIGHUP."""
         self._listener.setblocking(False)
         with self._selector, self._catching_signals() as alarm:
             self._selector.register(alarm, selectors.EVENT_READ)
@@ -87,6 +87,8 @@ class Server:
             signal.set_wakeup_fd(bell.fileno(), warn_on_full_buffer=False)
             for number in STOPPING_SIGNALS:
                 signal.signal(number, self._stop)
+            if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+                signal.signal(signal.SIGHUP, self._stop)
             try:
                 yield alarm
             finally:
