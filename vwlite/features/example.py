@@ -7,6 +7,7 @@ from collections.abc import Callable
 import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.libc.math import ceil
+from cython.cimports.libc.string import memset
 from cython.cimports.vwlite.core.batch import Batch
 from cython.cimports.vwlite.core.feature_list import FeatureList
 from cython.cimports.vwlite.core.layout import Groups, Names, Rows, Window, Windows
@@ -88,7 +89,7 @@ class Example:
         unused = self.crossing.begin(groups, count, self.batch.terms, self.source, self.crossed)
         linear = self.crossed.count
         self.crossing.fill(CROSSED_AT_ONCE, self.source, self.crossed)
-        self.show(self.crossed, 0, self.crossed.count)
+        show_crossed(self)
         self.window_count = 1
         self.feature_count = self.crossed.count + unused
         if self.crossing.is_finished():
@@ -109,7 +110,7 @@ class Example:
             if number == 0:
                 self.crossing.begin(self.groups, self.group_count, self.batch.terms, self.source, self.crossed)
             self.crossing.fill(CROSSED_AT_ONCE, self.source, self.crossed)
-            self.show(self.crossed, 0, self.crossed.count)
+            show_crossed(self)
             # One such example can take minutes, and Ctrl-C must not wait for it.
             with cython.gil:
                 PyErr_CheckSignals()
@@ -136,3 +137,16 @@ class Example:
     def end_line(self, printer: Printer) -> Fallible:
         self.print_tag(printer)
         printer.push(ord("\n"))
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(-1)
+def show_crossed(example: Example) -> Fallible:
+    """No other example follows these features, so zeros do, which lets a sweep prefetch within them."""
+    count = example.crossed.count
+    ahead: u32 = FEWEST_FEATURES_AHEAD if count > FEWEST_FEATURES_AHEAD else 0
+    example.crossed.reserve(ahead)
+    memset(example.crossed.indices + count, 0, ahead * cython.sizeof(u32))
+    example.show(example.crossed, 0, count)
+    example.window.lookahead = ahead
