@@ -44,6 +44,10 @@ def test_words(text, words):
     assert names(text)[0] == words.split()
 
 
+def test_typeset_marks_are_the_plain_ones():
+    assert names("it\u2019s \u201cso\u201d \u2013 so", runs=range(2, 4)) == names('it\'s "so" - so', runs=range(2, 4))
+
+
 def test_phrases_and_runs_of_random_text():
     rng = random.Random(0)
     for _ in range(200):

@@ -16,6 +16,8 @@ LENGTH_SHIFT = cython.declare(cython.const[u32], 32)
 KIND_SHIFT = cython.declare(cython.const[u32], 40)
 # A stray byte becomes the replacement character, which takes three.
 MOST_GROWTH = cython.declare(cython.const[u64], 3)
+# The quotes and dashes that word processors put in.
+PLAIN_MARKS = dict(zip("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014", "''\"\"----", strict=True))
 
 
 def kind_of(character: str) -> int:
@@ -35,7 +37,7 @@ def describe_character(sequence: int) -> int:
     """Make the entry of a character, whose bytes are given as one little-endian number."""
     character = sequence.to_bytes(4, "little").decode(errors="replace")[0]
     kind = kind_of(character)
-    lower = b" " if kind == SPACE else character.lower()[0].encode()
+    lower = b" " if kind == SPACE else PLAIN_MARKS.get(character, character).lower()[0].encode()
     return int.from_bytes(lower + bytes(4 - len(lower)) + bytes([len(lower), kind]), "little")
 
 
