@@ -127,8 +127,7 @@ class Model:
     def load(self, saved: SavedModel, only_live: bool = False) -> None:
         settings = self.settings
         planes = self.optimizer.planes(settings)
-        is_read_only = settings.testonly and not (settings.final_regressor or settings.vw_model)
-        if not is_read_only:
+        if not self.blueprint.is_read_only:
             self._check_resumable(saved, planes)
         with saved.reading():
             self.expect_cells(saved.most_cells(self.table))
@@ -141,7 +140,7 @@ class Model:
         with saved.reading():
             self.restore(state)
         self.lacks_numbering = saved.lacks_numbering and self.task.state().get("first_class", 1) is None
-        if is_read_only:
+        if self.blueprint.is_read_only:
             self.optimizer.penalty.settle_now()
 
     def _check_resumable(self, saved: SavedModel, planes: list[str]) -> None:

@@ -83,8 +83,8 @@ class Blueprint:
         # Slots in cells of several lanes are found through 32-bit places.
         sweeps = sweeps and not self.crosses_late and not (uses_slots and settings.bit_precision > 28)
         lanes = 1 if not sweeps or problems <= 2 else 4 if problems <= 4 else 8
-        is_read_only = settings.testonly and not (settings.final_regressor or settings.vw_model)
-        planes = 1 if is_read_only else self.optimizer.planes_in_memory(settings)
+        self.is_read_only = settings.testonly and not (settings.final_regressor or settings.vw_model)
+        planes = 1 if self.is_read_only else self.optimizer.planes_in_memory(settings)
         self.shape = Shape(settings.bit_precision, problems, lanes, planes, uses_slots)
 
     def build(self, parts: Parts) -> Stack:
