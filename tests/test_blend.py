@@ -186,6 +186,7 @@ def test_the_threshold_serves_the_metric_and_can_be_overridden(tuned):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
+        (lambda rows: [{"truth": row["truth"], "prediction": "ham"} for row in rows], "has no column 'score'"),
         (lambda rows: rows[:-1], "they have 400 and 399"),
         (lambda rows: [row | {"truth": "ham"} for row in rows], "the truth differs"),
         (lambda rows: [*rows[:-1], rows[-2]], "has row 399 twice"),
@@ -248,3 +249,32 @@ def test_a_stack_learns_what_weights_cannot(tuned):
     )
     blend, stack = (run_json(tuned, f"blend title.csv bent.csv {how}")["blend"]["mean"] for how in ("", "--stack"))
     assert stack > blend + 0.03
+
+
+def test_a_stack_does_not_learn_the_echo_of_rare_classes(space):
+    rng = random.Random(0)
+    rows = [f"{i % 100 + 1} | {' '.join(f'w{rng.randrange(300)}' for _ in range(20))}\n" for i in range(500)]
+    space.write(train="".join(rows))
+    run_inside(space, "tune train --oaa 100 -b 16 --budget 0 --metric auc --oof scores.csv")
+    result = run_json(space, "blend scores.csv --stack")
+    assert result["blend"]["mean"] < max(result["members"][0]["mean"], 0.5) + 0.01
+
+
+def test_a_grid_can_choose_among_columns(space):
+    space.write(train=table("binary").replace("body", "the body", 1))
+    grid = "--grid 'ignore_column=none,title \"the body\"'"
+    result = run_json(space, f"tune train --label target --category id -l 0.1 --passes 2 --folds 2 {grid}")
+    with_text, without = result["ranking"]
+    assert with_text["mean"] > 0.8 > 0.6 > without["mean"]
+    assert "--ignore_column title --ignore_column 'the body'" in without["command"]
+
+
+def test_a_sorted_truth_does_not_prove_that_rows_are_the_same(space):
+    examples = [f"{i % 2} | w{i % 7}\n" for i in range(ROWS)]
+    for name, order in (("a", examples), ("b", examples[::-1])):
+        space.write(**{name: "".join(sorted(order, key=lambda line: line[0]))})
+        (warning,) = run_inside(space, f"tune {name} --budget 0 --oof {name}.csv").warnings
+        assert "give --shuffle" in warning
+    assert "may not be of the same rows" in run_inside(space, "blend a.csv b.csv", status=1).err
+    run_inside(space, "blend a.csv b.csv --same_rows")
+    run_inside(space, "blend a.csv a.csv")

@@ -1,4 +1,4 @@
-"""Time one `vwlite tune` beside the 60 pairs of VW runs that it replaces, and check its scores against plain runs."""
+"""Time one `vwlite tune` beside the 60 pairs of VW runs that it replaces, or check its scores against plain runs."""
 
 import argparse
 import csv
@@ -59,7 +59,9 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.tuning", description=__doc__)
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--runs", type=int, default=5, help="of vwlite")
-    parser.add_argument("--check", action="store_true", help="compare all 60 scores with those of plain runs")
+    parser.add_argument(
+        "--check", action="store_true", help="compare all 60 scores with those of plain runs, not VW's time"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -69,13 +71,13 @@ def main():
         costs = [measure([*tune, "--oof", "scores.csv", "-f", "model"], folder) for _ in range(options.runs)]
         wall, cpu, megabytes = map(statistics.median, zip(*costs, strict=True))
         write_folds(data, folder)
-        theirs = time_vw(folder)
-        print(
-            f"VW {theirs:.1f} s; tune {wall:.2f} s, {cpu:.2f} s of CPU, {megabytes:.0f} MB; {theirs / wall:.1f} times"
-        )
+        print(f"tune: {wall:.2f} s, {cpu:.2f} s of CPU, {megabytes:.0f} MB")
         if options.check:
             ranking = json.loads(output_of([*tune, "--json"], folder))["ranking"]
             print(f"largest difference from a plain run's AUC: {largest_difference(ranking, folder):g}")
+        else:
+            theirs = time_vw(folder)
+            print(f"VW: {theirs:.1f} s, {theirs / wall:.1f} times as long")
 
 
 if __name__ == "__main__":

@@ -29,11 +29,14 @@ Examples:
     metavar="FILE",
     help="Save the blend, with the models that `vwlite tune -f` saved, for `vwlite predict` and `vwlite eval`.",
 )
+@click.option("--same_rows", is_flag=True, help="Vouch that the rows are in one order, where the truth cannot show it.")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 @click.option("--threads", metavar="N", help="Default: the cores that the process may use.")
-def command(files: tuple[str, ...], stack: bool, metric: str | None, as_json: bool, **options: str | None) -> None:
+def command(
+    files: tuple[str, ...], stack: bool, same_rows: bool, metric: str | None, as_json: bool, **options: str | None
+) -> None:
     """Mix models by the out-of-fold scores that `vwlite tune --oof` wrote, and score the mix by cross-validation."""
     from vwlite.workflows.blending.job import blend
 
-    assessment = blend(files, Settings(**options), metric, stack)
+    assessment = blend(files, Settings(**options), metric, stack, same_rows)
     click.echo(json.dumps(assessment.record(), indent=2) if as_json else "\n".join(assessment.lines()))

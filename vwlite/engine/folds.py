@@ -9,6 +9,7 @@ from vwlite.engine.store import Mask, Numbers
 
 NEVER_SCORED = -1
 SET_HASH_BITS = 31
+FEWER_CHANGES_IF_GROUPED = 5
 
 
 class Folds(NamedTuple):
@@ -56,3 +57,13 @@ def label_set_strata(bounds: NDArray[Any], labels: NDArray[Any]) -> Numbers:
         set_hash = np.add.reduceat(codes[labels], starts) % (1 << SET_HASH_BITS)
         strata[has_labels] = np.minimum.reduceat(rarity[labels], starts) << SET_HASH_BITS | set_hash
     return strata
+
+
+def is_grouped(truth: NDArray[Any]) -> bool:
+    """Say whether rows with the same truth, which may be a row of a matrix, mostly lie together."""
+
+    def changes(values: NDArray[Any]) -> int:
+        return int(np.count_nonzero((values[1:] != values[:-1]).any(axis=1)))
+
+    rows = truth.reshape(len(truth), -1)
+    return FEWER_CHANGES_IF_GROUPED * changes(rows) < changes(np.random.default_rng(0).permutation(rows))

@@ -8,10 +8,9 @@ from typing import Any
 from vwlite.core.buffer import Buffer
 from vwlite.errors import DamagedFileError, InputError
 from vwlite.formats.blocks import BlockReader, BlockWriter
-from vwlite.formats.model_file import reading_model
+from vwlite.formats.model_file import BLEND_SIGNATURE, reading_model
 from vwlite.formats.outputs import COPY_BYTES, Write
 
-SIGNATURE = b"\x89vwlite blend\r\n\x1a"
 FORMAT_VERSION = 1
 
 
@@ -20,12 +19,12 @@ def is_blend(path: str | None) -> bool:
     if not path or not os.path.isfile(path):
         return False
     with contextlib.suppress(OSError), open(path, "rb") as file:
-        return file.read(len(SIGNATURE)) == SIGNATURE
+        return file.read(len(BLEND_SIGNATURE)) == BLEND_SIGNATURE
     return False
 
 
 def write_blend(write: Write, header: Mapping[str, Any], models: Sequence[bytes]) -> None:
-    writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, "sizes": list(map(len, models)), **header})
+    writer = BlockWriter(write, BLEND_SIGNATURE, {"format": FORMAT_VERSION, "sizes": list(map(len, models)), **header})
     for content in models:
         for start in range(0, len(content), COPY_BYTES):
             writer.add(content[start : start + COPY_BYTES])
@@ -34,7 +33,7 @@ def write_blend(write: Write, header: Mapping[str, Any], models: Sequence[bytes]
 
 def read_blend(path: str) -> tuple[dict[str, Any], list[bytes]]:
     with reading_model(path), open(path, "rb") as file:
-        if file.read(len(SIGNATURE)) != SIGNATURE:
+        if file.read(len(BLEND_SIGNATURE)) != BLEND_SIGNATURE:
             raise InputError(f"{path} is not a blend")
         blocks, block = BlockReader(file.readinto), Buffer()
         if blocks.header.pop("format") > FORMAT_VERSION:

@@ -29,6 +29,7 @@ class About(NamedTuple):
     labels: list[str]
     ordered: bool
     metric: str
+    has_scores: bool = True
     data: str | None = None  # the data file's checksum
     model: str | None = None  # from the folder of the scores
     model_checksum: str | None = None
@@ -129,6 +130,8 @@ class _Columns:
     def outcomes(self, about: About) -> Outcomes:
         task = about.task
         scores, probabilities = (self.numbers(column_names(prefix, task, about.labels)) for prefix in ("score", "p"))
+        if scores is None and probabilities is None and about.has_scores and task != "regression":
+            self._table.require(column_names("score", task, about.labels)[0])
         if task in {"binary", "regression"}:
             scores, probabilities = (None if each is None else each[:, 0] for each in (scores, probabilities))
         if scores is None and probabilities is not None:

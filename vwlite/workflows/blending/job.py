@@ -17,7 +17,9 @@ from vwlite.workflows.tuning.subject import LOSS
 MOST_MEMBERS = 50
 
 
-def blend(paths: Sequence[str], settings: Settings, metric_name: str | None, stacks: bool) -> Assessment:
+def blend(
+    paths: Sequence[str], settings: Settings, metric_name: str | None, stacks: bool, are_same_rows: bool
+) -> Assessment:
     """Without a metric, take the one by which the first member was tuned."""
     if not 0 < len(paths) <= MOST_MEMBERS:
         raise OptionError(f"give 1 to {MOST_MEMBERS} files of out-of-fold scores, from `vwlite tune --oof`")
@@ -26,7 +28,7 @@ def blend(paths: Sequence[str], settings: Settings, metric_name: str | None, sta
         metric_named(metric_name)
     check_clashes(settings, inputs=[Use("the scores", path) for path in paths])
     check_outputs(settings)
-    members = read_members(paths, console.warn)
+    members = read_members(paths, are_same_rows, console.warn)
     check_clashes(settings, inputs=[Use("the member", path) for path in map(model_path, members.files) if path])
     about = members.files[0].about
     metric_name = metric_name or about.metric

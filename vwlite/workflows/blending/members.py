@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vwlite.engine.folds import Folds
+from vwlite.engine.folds import Folds, is_grouped
 from vwlite.errors import InputError
 from vwlite.metrics.outcomes import Array, Outcomes
 from vwlite.workflows.margins import margins_of
@@ -23,7 +23,7 @@ class Members(NamedTuple):
         return self.files[0].outcomes
 
 
-def read_members(paths: Sequence[str], warn: Callable[[str], None]) -> Members:
+def read_members(paths: Sequence[str], are_same_rows: bool, warn: Callable[[str], None]) -> Members:
     first = read_out_of_fold(paths[0], None, warn)
     files = [first, *(read_out_of_fold(path, first.about, warn) for path in paths[1:])]
     for other in files[1:]:
@@ -31,6 +31,12 @@ def read_members(paths: Sequence[str], warn: Callable[[str], None]) -> Members:
         if other.folds is not None and first.folds is not None and (other.folds != first.folds).any():
             warn(f"{other.path} has other folds than {first.path}, whose folds score the blend")
     columns = [_match_labels(first, each) for each in files]
+    unproven = [other for other in files[1:] if other.about.data is None or other.about.data != first.about.data]
+    if unproven and not are_same_rows and is_grouped(first.outcomes.truth):
+        raise InputError(
+            f"{first.path} and {unproven[0].path} may not be of the same rows: they do not come from one data file, "
+            "and their truth is sorted, so it would agree anyway. If the rows are in one order, give --same_rows"
+        )
     margins = [in_order(margins_of(each.outcomes), order) for each, order in zip(files, columns, strict=True)]
     return Members(files, columns, np.array(margins), _folds_of(first))
 

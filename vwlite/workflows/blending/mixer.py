@@ -1,7 +1,6 @@
 """How members' scores become one score and one decision: by weights, and with --stack by a second level on top."""
 
 import dataclasses
-import itertools
 from collections.abc import Sequence
 from typing import Self
 
@@ -14,16 +13,18 @@ from vwlite.tables.decider import Decider
 from vwlite.workflows.blending.rules import choose_rule
 from vwlite.workflows.blending.solver import ACROSS_LABELS, BY_LABEL, SHARED, Term, expected, solve
 
-# Coefficients are fitted on a sample of about this many scores of each member.
-MOST_CELLS_FITTED = 3 << 20
-CELLS_AT_ONCE = 1 << 18
+# Coefficients are fitted on a sample of rows that holds about this many of the members' scores.
+MOST_SCORES_FITTED = 6 << 20
+SCORES_AT_ONCE = 1 << 19
 # Keeps weights finite where a member makes no mistake.
 WEIGHT_PENALTY = 0.01
 # The second level starts from the weighted blend, and these hold it near that.
 SHARED_PENALTY = 30.0
-BY_LABEL_PENALTY = 100.0
-ACROSS_LABELS_PENALTY = 3.0
+BY_LABEL_PENALTY = 10.0
+ACROSS_LABELS_PENALTY = 1.0
 MOST_LABELS_CROSSED = 300
+FEWEST_ROWS_OF_LABEL = 30
+LEAST_STANDARD_ERRORS = 5
 # Where the second level may bend a score: in log odds for the blend, and in standard deviations for a member.
 BLEND_KNOTS = (-6, -4, -2, 0, 2)
 MEMBER_KNOTS = (-1, 0, 1)
@@ -41,7 +42,8 @@ class Mixer:
 
     @classmethod
     def fit(cls, margins: Array, truth: Outcomes, metric: Metric, stacks: bool) -> Self:
-        sample = np.sort(np.random.default_rng(0).permutation(len(truth))[: MOST_CELLS_FITTED // truth.columns + 1])
+        most_rows = MOST_SCORES_FITTED // margins[:, 0].size + 1
+        sample = np.sort(np.random.default_rng(0).permutation(len(truth))[:most_rows])
         mixer = cls._fit_scores(margins[:, sample], truth.take(sample), stacks)
         return dataclasses.replace(mixer, decider=choose_rule(mixer.outcomes(margins, truth), metric))
 
@@ -62,8 +64,12 @@ class Mixer:
         if not stacks:
             return mixer
         blend = _total(terms, mixer.first_level)
-        second_level = solve(task, _second_terms(task, members, blend), blend, targets, weights)
-        return dataclasses.replace(mixer, second_level=second_level)
+        is_learned = _is_learned(task, blend, targets)
+        terms = [
+            term._replace(is_fitted=bool(is_learned.any()) if term.form == SHARED else is_learned)
+            for term in _second_terms(task, members, blend)
+        ]
+        return dataclasses.replace(mixer, second_level=solve(task, terms, blend, targets, weights))
 
     @property
     def task(self) -> TaskName:
@@ -78,7 +84,7 @@ class Mixer:
     def scores(self, margins: Array) -> Array:
         """Give log odds, or the predicted numbers: a row for each row, or a vector if there is one for each."""
         scores: Array = np.empty(margins.shape[1:])
-        step = CELLS_AT_ONCE // margins.shape[2] + 1
+        step = SCORES_AT_ONCE // (len(margins) * margins.shape[2]) + 1
         for start in range(0, len(scores), step):
             members = self._standardised(margins[:, start : start + step])
             part = _total(_first_terms(members), self.first_level)
@@ -116,17 +122,33 @@ def _second_terms(task: TaskName, members: Array, blend: Array) -> list[Term]:
     shared = [np.ones_like(blend), *members, *(np.maximum(blend - knot, 0) for knot in BLEND_KNOTS)]
     if blend.shape[1] == 1:
         shared += [np.maximum(member - knot, 0) for member in members for knot in MEMBER_KNOTS]
-        shared += [np.abs(first - second) for first, second in itertools.combinations(members, 2)]
+        shared += list(np.abs(members - members.mean(axis=0)))
         return [Term(SHARED, np.array(shared), SHARED_PENALTY)]
     shared += [scores - _best_of_others(scores) for scores in (blend, *members)]
     shared.append(np.maximum(blend - _best_of_others(blend), 0))
     # What is likely of one label tells of the others.
-    by_row = expected(task, blend)[:, : blend.shape[1] * (blend.shape[1] <= MOST_LABELS_CROSSED)]
+    likely = expected(task, blend)
+    shared += [likely, likely * (likely.sum(axis=1, keepdims=True) - likely)]
+    by_row = likely if blend.shape[1] <= MOST_LABELS_CROSSED else likely[:, :0]
+    # A label has its own weights, and its own bend. The factors give the bends about the spread of a member.
+    by_label = [*members, 4 * likely, 8 * likely * (1 - likely)]
     return [
         Term(SHARED, np.array(shared), SHARED_PENALTY),
-        Term(BY_LABEL, members, BY_LABEL_PENALTY),
+        Term(BY_LABEL, np.array(by_label), BY_LABEL_PENALTY),
         Term(ACROSS_LABELS, np.column_stack([np.ones_like(blend[:, 0]), by_row]), ACROSS_LABELS_PENALTY),
     ]
+
+
+def _is_learned(task: TaskName, blend: Array, targets: Array) -> Array:
+    """Say which labels the members have clearly learned, from enough rows. Only those get a second level.
+
+    The scores of one fold come from the labels of the others. Where they hold nothing else, a second level would
+    learn that echo, and be rewarded for it on the fold that scores it.
+    """
+    covariances = ((blend - blend.mean(axis=0)) * (targets - targets.mean(axis=0))).sum(axis=0, dtype=float)
+    standard_errors = blend.std(axis=0) * targets.std(axis=0) * len(blend) ** 0.5
+    rows = np.full(1, len(targets)) if task == "regression" else targets.sum(axis=0)
+    return np.asarray((covariances > LEAST_STANDARD_ERRORS * standard_errors) & (rows >= FEWEST_ROWS_OF_LABEL))
 
 
 def _best_of_others(scores: Array) -> Array:

@@ -85,6 +85,8 @@ def gather_models(members: Members) -> list[Member]:
                 "-f: the models learned from different files, so no one file of new data would suit them all. Put "
                 "all features in one file, and choose each model's namespaces with --keep"
             )
+        if not os.path.isfile(path):
+            raise InputError(f"{path}, the model that was saved with {file.path}, is not there")
         content = bytearray()
         if copy_file(path, content.extend) != file.about.model_checksum:
             raise InputError(

@@ -38,7 +38,7 @@ class Scoring:
         self._settings = Settings(**{**reading, "data": data}, testonly=True, quiet=True, threads=settings.threads)
 
     def kept_table(self, kept_columns: Sequence[str]) -> TableReader:
-        return self._table(TableModel(self._open(self._blend.members[0])), Console(SILENT), kept_columns)
+        return self._table(self._table_model(self._blend.members[0]), Console(SILENT), kept_columns)
 
     def score_all(self) -> list[Array]:
         """Give each member's scores, in the blend's order of labels."""
@@ -66,6 +66,9 @@ class Scoring:
             return Model.open(given.replace(threshold=0), Console(SILENT).warn, member.content)
         return model
 
+    def _table_model(self, member: Member) -> TableModel:
+        return TableModel.loaded(self._open(member), Settings(initial_regressor=member.name))
+
     def _table(self, model: TableModel, console: Console, kept_columns: Sequence[str] = ()) -> TableReader:
         return TableReader(
             self._settings.data,
@@ -78,7 +81,7 @@ class Scoring:
         )
 
     def _score_table(self, member: Member, pile: Pile, console: Console) -> None:
-        model = TableModel(self._open(member))
+        model = self._table_model(member)
         with self._table(model, console) as table:
             for chunk, answers in model.answers(table):
                 self.rows += len(chunk)

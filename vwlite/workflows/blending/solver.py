@@ -21,13 +21,15 @@ class Term(NamedTuple):
     features: Array
     penalty: float  # L2, against the summed loss
     least: float = -np.inf
+    is_fitted: Array | bool = True  # for all labels or for each; the coefficients of the others stay 0
 
     def scores(self, coefficients: Array) -> Array:
         return _contract(f"{self.form[0]},{self.form[1]}->nk", self.features, coefficients.astype(np.float32))
 
     def gather(self, by_cell: Array) -> Array:
         """Sum, for each coefficient, its feature times a number for each cell."""
-        return _contract(f"{self.form[0]},nk->{self.form[1]}", self.features, by_cell)
+        sums = _contract(f"{self.form[0]},nk->{self.form[1]}", self.features, by_cell)
+        return np.asarray(sums * self.is_fitted)
 
 
 def _contract(formula: str, first: Array, second: Array) -> Array:

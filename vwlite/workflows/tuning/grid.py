@@ -3,12 +3,13 @@
 import difflib
 import itertools
 import math
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from vwlite.errors import OptionError
 from vwlite.options.declaration import Option
-from vwlite.workflows.tuning.subject import Candidate
+from vwlite.workflows.tuning.subject import ROLE_OPTIONS, Candidate
 
 MOST_CANDIDATES = 10_000
 LEFT_OUT = {"", "none", "default"}
@@ -17,6 +18,7 @@ SWITCH_WORDS = {**dict.fromkeys(["on", "true", "yes", "1"], True), **dict.fromke
 
 def expand_grid(specs: Sequence[str], options: Mapping[str, Option[Any]], given: Collection[str]) -> list[Candidate]:
     """Give every combination of the values. The last option changes fastest."""
+    options = {**options, **ROLE_OPTIONS}
     axes: dict[str, list[object]] = {}
     for spec in specs:
         name, equals, listed = spec.partition("=")
@@ -49,11 +51,16 @@ def _find(name: str, options: Mapping[str, Option[Any]]) -> Option[Any]:
     )
 
 
+def _words(text: str) -> list[str]:
+    """Split at spaces, except within double quotes."""
+    return [quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', text)]
+
+
 def _value(word: str, option: Option[Any]) -> object:
     if word.lower() in LEFT_OUT:
         return None
     if not option.is_switch:
-        return option.checked(word.split() if option.repeats else word)
+        return option.checked(_words(word) if option.repeats else word)
     if word.lower() not in SWITCH_WORDS:
         raise OptionError(f"--grid: {option.flag} is a switch, so its values are on and off, not '{word}'")
     return SWITCH_WORDS[word.lower()]

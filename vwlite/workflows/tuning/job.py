@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from vwlite.core.threads import thread_count
 from vwlite.engine.console import Console
-from vwlite.engine.folds import Folds, ordered_folds, stratified_folds
+from vwlite.engine.folds import Folds, is_grouped, ordered_folds, stratified_folds
 from vwlite.errors import InputError, OptionError
 from vwlite.formats.outputs import OutputFile
 from vwlite.metrics import Metric, default_metric, metric_named
@@ -36,11 +36,13 @@ class Plan(NamedTuple):
 
 
 class Tuning:
-    """`trials` holds the results so far, however the work ends."""
+    """`trials` holds the results so far, unless the data has proved unfit."""
 
     def __init__(self, subject: Subject, settings: Settings, plan: Plan, console: Console) -> None:
         if plan.budget == 0:
-            plan = plan._replace(grid=(plan.grid or [{}])[:1])
+            if plan.grid and len(plan.grid) > 1:
+                raise OptionError("--budget 0 leaves no time for a grid; leave one of them out")
+            plan = plan._replace(grid=plan.grid or [{}])
         self.trials: Trials | None = None
         self.ending = "interrupted"
         self._subject, self._settings, self._plan, self._console = subject, settings, plan, console
@@ -55,7 +57,7 @@ class Tuning:
         metric = None if plan.metric in {None, LOSS} else metric_named(plan.metric or "")
         subject.load(self._sound_candidates(), metric)
         metric = self._settle_metric(metric)
-        self.trials = trials = Trials(subject, self._make_folds(), metric, thread_count(self._settings))
+        self.trials = trials = Trials(subject, self._make_folds(metric), metric, thread_count(self._settings))
         trials.deadline, trials.keeps_outcomes = self._started + self._budget, bool(plan.oof)
         trials.on_tick, trials.on_done = self._show_progress, self._announce
         # Each fit ends with a collection, which need not go through the modules again.
@@ -66,6 +68,9 @@ class Tuning:
         except OutOfTimeError:
             self.ending = "out of time"
             self._console.note(f"the --budget of {self._budget:g} seconds is spent; a larger one would try more")
+        except InputError:
+            self.trials = None
+            raise
         finally:
             gc.unfreeze()
             self._console.hide_progress()
@@ -100,13 +105,24 @@ class Tuning:
                     raise OptionError(f"--metric {LOSS} cannot compare values of --{name}, which changes its scale")
         return metric
 
-    def _make_folds(self) -> Folds:
+    def _make_folds(self, metric: Metric | None) -> Folds:
         subject, plan = self._subject, self._plan
         if subject.rows < plan.folds + plan.ordered:
             raise InputError(f"{subject.name} has {subject.rows:,} labelled rows, too few for --folds {plan.folds}")
         if plan.ordered:
             return ordered_folds(subject.rows, plan.folds)
-        return stratified_folds(subject.strata(plan.folds), plan.folds, self._settings.random_seed)
+        strata = subject.strata(plan.folds)
+        if subject.task == "binary" and metric and metric.needs == "scores":
+            rarer = int(min((strata == strata[0]).sum(), (strata != strata[0]).sum()))
+            if rarer < plan.folds:
+                raise InputError(
+                    f"{metric.name} needs both classes in each of the {plan.folds} folds, but {subject.name} has only "
+                    f"{rarer} of the rarer class; use {'fewer --folds or ' * (rarer > 1)}another --metric"
+                )
+        shuffles = self._settings.shuffle or any("shuffle" in candidate for candidate in plan.grid or [])
+        if subject.kind == "vw" and plan.grid and not (shuffles or self._settings.bfgs) and is_grouped(strata):
+            self._console.warn(f"{subject.name} is sorted by label, which ruins online learning; give --shuffle")
+        return stratified_folds(strata, plan.folds, self._settings.random_seed)
 
     def _try_candidates(self, trials: Trials, metric: Metric | None) -> None:
         if self._plan.grid:
@@ -161,6 +177,7 @@ class Tuning:
                     labels=list(parts[-1].labels),
                     ordered=trials.folds.is_ordered,
                     metric=trials.metric_name,
+                    has_scores=parts[-1].scores is not None,
                     data=checksum_of_file(self._settings.data),
                     model=path_beside(self._plan.oof, path),
                     model_checksum=checksum.text(),

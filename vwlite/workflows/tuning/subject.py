@@ -8,6 +8,7 @@ from vwlite.engine.folds import Folds
 from vwlite.engine.store import Mask, Numbers
 from vwlite.formats.outputs import Write
 from vwlite.metrics import Metric, Outcomes, TaskName
+from vwlite.options.declaration import Option, several
 from vwlite.options.settings import OPTIONS, Settings
 
 # The options in which one model differs from the command line's.
@@ -73,13 +74,24 @@ class Subject(Protocol):
     def close(self) -> None: ...
 
 
+def _role_option(name: str) -> Option[Any]:
+    option = several("COLUMN", "")
+    option.name = name
+    return option
+
+
+# A grid may also say which columns of a table are features, and how they are read.
+ROLE_OPTIONS = {name: _role_option(name) for name in ("text", "number", "category", "ignore_column")}
+
+
 def words_of(values: Candidate) -> list[str]:
     """Give options as the words of a command line."""
     words: list[str] = []
     for name, value in values.items():
+        flag = OPTIONS[name].flag if name in OPTIONS else f"--{name}"
         for each in value if isinstance(value, tuple) else [value]:
             text = repr(each).removesuffix(".0") if isinstance(each, float) else str(each)
-            words += [OPTIONS[name].flag] if each is True else [OPTIONS[name].flag, text]
+            words += [flag] if each is True else [flag, text]
     return words
 
 
@@ -94,8 +106,8 @@ def axis_of(name: str, values: Iterable[object], is_ordered: bool = True) -> Axi
 
 def applied(candidate: Candidate, given: Settings) -> Settings:
     """The values of an option that repeats are added to those of the command line."""
-    joined = {name: given.given[name] + value for name, value in candidate.items() if name in given.given}
-    return given.replace(**{**candidate, **joined})
+    own = {name: value for name, value in candidate.items() if name in OPTIONS}
+    return given.replace(**own | {name: given.given[name] + own[name] for name in own if name in given.given})
 
 
 def command_words(settings: Settings) -> list[str]:

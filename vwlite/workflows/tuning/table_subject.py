@@ -1,6 +1,7 @@
 """Tuning on a table. All that `train` chooses by itself, it chooses within each fold's training rows."""
 
 import contextlib
+import dataclasses
 import functools
 from collections.abc import Sequence
 from typing import Any
@@ -26,6 +27,7 @@ from vwlite.tables.reading import TableReader
 from vwlite.tables.training import Progress, Trained, train
 from vwlite.workflows.rereading import rereadable
 from vwlite.workflows.tuning.subject import (
+    ROLE_OPTIONS,
     Axis,
     Candidate,
     Pulse,
@@ -34,6 +36,7 @@ from vwlite.workflows.tuning.subject import (
     axis_of,
     command_words,
     left_open,
+    words_of,
 )
 
 ALLOWED = {
@@ -50,7 +53,7 @@ RATES = (0.01, 0.03, None, 0.1, 0.3)
 
 
 class TableSubject:
-    """A corpus is made for each way of cutting the text, and they share a third of the memory."""
+    """A corpus is made for each choice of columns and of n-grams. They share a third of the memory."""
 
     kind = "table"
     has_costs = False
@@ -123,12 +126,9 @@ class TableSubject:
         TableModel.of(self._train(candidate, None, thread_count(self._given), lambda: None)).save(write)
 
     def command_line(self, candidate: Candidate) -> list[str]:
-        columns = []
-        for name, value in vars(self._choices).items():
-            for each in value if isinstance(value, tuple) else [value] * (value not in {None, False}):
-                columns += [f"--{name}"] if each is True else [f"--{name}", str(each)]
+        columns = {name: value for name, value in vars(self._columns(candidate)).items() if value not in {None, False}}
         words = command_words(applied(candidate, self._given).replace(data=None))
-        return ["vwlite", "train", *filter(None, [self._given.data]), *columns, *words]
+        return ["vwlite", "train", *filter(None, [self._given.data]), *words_of(columns), *words]
 
     def prediction_options(self, candidate: Candidate) -> dict[str, Any]:
         return {}
@@ -139,7 +139,11 @@ class TableSubject:
         self._files.close()
 
     def _cutting(self, candidate: Candidate) -> object:
-        return tuple(text_options(applied(candidate, self._given)).values())
+        return self._columns(candidate), *text_options(applied(candidate, self._given)).values()
+
+    def _columns(self, candidate: Candidate) -> ColumnChoices:
+        roles: dict[str, Any] = {name: getattr(self._choices, name) + candidate.get(name, ()) for name in ROLE_OPTIONS}
+        return dataclasses.replace(self._choices, **roles)
 
     def _stored_bytes(self) -> int:
         return sum(corpus.store.memory.size for corpus in self._corpora.values())
@@ -147,7 +151,9 @@ class TableSubject:
     def _corpus_for(self, candidate: Candidate) -> Corpus:
         cutting, settings = self._cutting(candidate), applied(candidate, self._given)
         if cutting not in self._corpora:
-            with TableReader(self._data, self._choices, encoding=settings.encoding, warn=self._warn_once) as table:
+            with TableReader(
+                self._data, self._columns(candidate), encoding=settings.encoding, warn=self._warn_once
+            ) as table:
                 self._corpora[cutting] = Corpus(table, settings, self._memory // 3 - self._stored_bytes())
         return self._corpora[cutting]
 

@@ -34,6 +34,8 @@ SHAPING = [
 DECODED_AT_ONCE = 1 << 17
 # Classes are learned a stretch of rows at a time, and gain from a longer one.
 DECODED_AT_ONCE_FOR_CLASSES = 1 << 19
+# Ready batches come from memory in any case, and threads take turns at Python between them.
+READY_AT_ONCE = 1 << 20
 
 
 def shaping_of(settings: Settings) -> tuple[object, ...]:
@@ -89,7 +91,7 @@ class ParsedRows:
 
         batches = []
         preparers = [functools.partial(prepare, recipe.for_records(False, self.bits, True)) for _ in range(threads)]
-        with Pipeline(Selection(self.store), preparers) as jobs:
+        with Pipeline(Selection(self.store, chunk_bytes=READY_AT_ONCE), preparers) as jobs:
             for job in jobs:
                 batches.append(copies.pop(job))
                 if (room := room - bytes_of(batches[-1])) < 0:

@@ -24,7 +24,17 @@ from vwlite.options.settings import SECTIONS, Settings, TableOptions
 from vwlite.reductions.stack import Blueprint
 from vwlite.workflows.evaluation.collected import Poles, find_poles, least_in_each, task_of
 from vwlite.workflows.rereading import rereadable
-from vwlite.workflows.tuning.subject import SILENT, Axis, Candidate, Pulse, Validation, applied, command_words, spell
+from vwlite.workflows.tuning.subject import (
+    ROLE_OPTIONS,
+    SILENT,
+    Axis,
+    Candidate,
+    Pulse,
+    Validation,
+    applied,
+    command_words,
+    spell,
+)
 from vwlite.workflows.tuning.vw_fit import PREDICTION_OPTIONS, Fit
 from vwlite.workflows.tuning.vw_rows import SHAPING, ParsedRows, shaping_of
 from vwlite.workflows.tuning.vw_space import BITS, vw_space
@@ -65,6 +75,13 @@ class VwSubject:
     def load(self, grid: Sequence[Candidate] | None, metric: Metric | None) -> None:
         candidates = grid or [{}]
         every = [self._in_force(candidate)[0] for candidate in candidates]
+        if (
+            grid
+            and metric
+            and metric.needs == "probabilities"
+            and "logistic" not in {each.loss_function for each in every}
+        ):
+            raise OptionError(f"--metric {metric.name} needs probabilities; give --loss_function logistic")
         bits = max(settings.bit_precision for settings in every)
         if grid is None and not (self._given.initial_regressor or "bit_precision" in self._given.given):
             bits = max(filter(None, BITS))
@@ -158,9 +175,9 @@ class VwSubject:
         """Give a candidate's checked options with those of any -i, what decides its parsing, and its recipe."""
         key = frozenset(candidate.items())
         if key not in self._checked:
-            for option in SECTIONS[TableOptions.title]:
-                if option.name in {*candidate, *self._given.given}:
-                    raise OptionError(f"{option.flag} is for tables; name a column with --label or --labels")
+            for name in [*ROLE_OPTIONS, *(option.name for option in SECTIONS[TableOptions.title])]:
+                if name in {*candidate, *self._given.given}:
+                    raise OptionError(f"--{name} is for tables; name a column with --label or --labels")
             model = Model.open(applied(candidate, self._given), self._warn)
             recipe = Recipe(model.settings, model.blueprint, model.dictionaries)
             self._checked[key] = model.settings, json.dumps(recipe.parsing_identity()), recipe
