@@ -81,7 +81,7 @@ def refuse(settings: Settings, names: Iterable[str], reason: str) -> None:
 def _parsed(flags: str) -> Settings:
     import click
 
-    from vwlite.cli.parsing import SettingsCommand
+    from vwlite.options.command_line import SettingsCommand
 
     if not isinstance(flags, str):
         raise TypeError(f"flags are one string, such as '--oaa 3 -b 20', not a {type(flags).__name__}")

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from vwlite.cli.parsing import HELP_WIDTH
+from vwlite.options.command_line import HELP_WIDTH
 from vwlite.options.settings import Settings
 
 EXAMPLES = """\

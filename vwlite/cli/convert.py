@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from vwlite.cli.parsing import SettingsCommand, options_named
 from vwlite.cli.table_options import COLUMN_OPTIONS, take_choices
 from vwlite.cli.train import HELP
+from vwlite.options.command_line import SettingsCommand, options_named
 from vwlite.options.settings import Settings
 
 EXAMPLES = """\

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from vwlite.cli.parsing import SettingsCommand, options_named
 from vwlite.cli.table_options import COLUMN_OPTIONS, READING_OPTIONS, take_choices
 from vwlite.errors import OptionError
+from vwlite.options.command_line import SettingsCommand, options_named
 from vwlite.options.settings import SECTIONS, FormatOptions, Settings
 
 EXAMPLES = """\

@@ -2,7 +2,7 @@
 
 import click
 
-from vwlite.cli.parsing import SettingsCommand
+from vwlite.options.command_line import SettingsCommand
 from vwlite.options.settings import OPTIONS, Settings
 
 EXAMPLES = """\

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from vwlite.cli.parsing import SettingsCommand, options_named
 from vwlite.cli.table_options import READING_OPTIONS, take_choices
 from vwlite.cli.train import HELP as TRAINING_HELP
 from vwlite.formats.blend_file import is_blend
+from vwlite.options.command_line import SettingsCommand, options_named
 from vwlite.options.settings import Settings
 from vwlite.tables.options import DECISION_OPTIONS
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from vwlite.cli.parsing import SettingsCommand, options_named
 from vwlite.cli.table_options import COLUMN_OPTIONS, take_choices
+from vwlite.options.command_line import SettingsCommand, options_named
 from vwlite.options.settings import Settings
 from vwlite.tables.options import DECISION_OPTIONS, LEARNER_OPTIONS, TEXT_OPTIONS
 

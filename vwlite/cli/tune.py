@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from vwlite.cli.parsing import SettingsCommand
 from vwlite.cli.table_options import COLUMN_OPTIONS, take_choices
 from vwlite.errors import OptionError
 from vwlite.options import settings as declared
+from vwlite.options.command_line import SettingsCommand
 from vwlite.options.settings import OPTIONS, SECTIONS, Settings
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import click
 
 from vwlite import __version__
 from vwlite.cli.main import COMMANDS
-from vwlite.cli.parsing import SettingsCommand
+from vwlite.options.command_line import SettingsCommand
 from vwlite.options.settings import VW_SECTIONS, Settings
 
 EXAMPLES = """\

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from vwlite.engine.store import Mask, Numbers
+from vwlite.engine.store import Integers, Mask
 
 NEVER_SCORED = -1
 SET_HASH_BITS = 31
@@ -13,7 +13,7 @@ FEWER_CHANGES_IF_GROUPED = 5
 
 
 class Folds(NamedTuple):
-    of_row: Numbers  # the fold that scores each row
+    of_row: Integers  # the fold that scores each row
     total: int
     is_ordered: bool = False
 
@@ -37,12 +37,12 @@ def ordered_folds(rows: int, count: int) -> Folds:
     return Folds(np.arange(rows, dtype=np.int64) * (count + 1) // max(rows, 1) + NEVER_SCORED, count, True)
 
 
-def number_strata(values: NDArray[Any], count: int) -> Numbers:
+def number_strata(values: NDArray[Any], count: int) -> Integers:
     """Put together each `count` rows that are neighbours by value, and all rows of one value."""
     return np.searchsorted(np.sort(values), values).astype(np.int64) // count
 
 
-def label_set_strata(bounds: NDArray[Any], labels: NDArray[Any]) -> Numbers:
+def label_set_strata(bounds: NDArray[Any], labels: NDArray[Any]) -> Integers:
     """Group rows by their rarest label, and within that by their whole set.
 
     Row `i` has `labels[bounds[i]:bounds[i + 1]]`, as in a CSR matrix.

@@ -16,7 +16,7 @@ from vwlite.formats.cache.records import RecordReader
 from vwlite.formats.outputs import reporting, scratch_file, write_all
 
 Mask = NDArray[np.bool_]  # one entry for each row of a store
-Numbers = NDArray[np.int64]
+Integers = NDArray[np.int64]
 Step = Callable[[Batch], object]
 
 DEFAULT_MEMORY = 256 << 20
@@ -54,7 +54,7 @@ class Store:
         return len(self.bounds) - 1
 
     @property
-    def bounds(self) -> Numbers:
+    def bounds(self) -> Integers:
         """Where each row's records start, and where the last end. It is valid until the next `add`."""
         return np.frombuffer(self._bounds.view(), np.int64)
 
@@ -148,7 +148,7 @@ class Selection:
     def fraction_done(self) -> float:
         return self._given / self._total
 
-    def _places_by_chunk(self, chunk_bytes: int) -> Iterator[Numbers]:
+    def _places_by_chunk(self, chunk_bytes: int) -> Iterator[Integers]:
         for blocks in self._stretches():
             self._fetched.size = 0
             places = np.concatenate([self._places_in(first, end) for first, end in blocks])
@@ -157,7 +157,7 @@ class Selection:
             chunk_of_row = (np.cumsum(places[:, 1]) - places[:, 1]) // chunk_bytes
             yield from filter(len, np.split(places, np.flatnonzero(np.diff(chunk_of_row)) + 1))
 
-    def _stretches(self) -> list[Numbers]:
+    def _stretches(self) -> list[Integers]:
         """Give the blocks that are read together, each as its first row and the row after its last."""
         starts = np.arange(0, self._bounds[-1], BLOCK_BYTES)
         edges = np.unique(np.append(np.searchsorted(self._bounds, starts), len(self._rows)))
@@ -172,7 +172,7 @@ class Selection:
         drawn = np.array_split(self._random.permutation(len(blocks)), -(-len(blocks) // BLOCKS_MIXED))
         return [blocks[np.sort(each)] for each in drawn]
 
-    def _places_in(self, first: int, end: int) -> Numbers:
+    def _places_in(self, first: int, end: int) -> Integers:
         """Give the start and length of each chosen row among these, having fetched those that are in the file."""
         chosen = first + np.flatnonzero(self._rows[first:end])
         starts, ends = self._bounds[chosen], self._bounds[chosen + 1]
@@ -185,6 +185,6 @@ class Selection:
         return places
 
 
-def numbers_of(batch: Batch) -> Numbers:
+def numbers_of(batch: Batch) -> Integers:
     """Give the numbers of the rows that a batch from a store holds, in its order."""
     return np.frombuffer(row_numbers(batch), np.int64)

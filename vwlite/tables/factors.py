@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vwlite.core.threads import thread_count
-from vwlite.engine.store import Mask, Numbers
+from vwlite.engine.store import Integers, Mask
 from vwlite.errors import OptionError
 from vwlite.metrics.label_lists import label_matrix
 from vwlite.options.settings import Settings
@@ -47,7 +47,7 @@ MOST_SAMPLED_ROWS = 50_000
 class Factors:
     """The features that have rows in the weight table, commonest first, and the scales of the number columns."""
 
-    numbers: Numbers  # in the vocabulary
+    numbers: Integers  # in the vocabulary
     factors: Floats
     scales: Floats  # a row for each column, as features/scales.pxd says
     # A saved model has no need of these.
@@ -154,7 +154,7 @@ def _fit_numbers(corpus: Corpus, is_sampled: Mask, census: Census) -> tuple[Floa
     return fit_scales(sample, line.limit), starting_weights(line, cell_weight(corpus.schema))
 
 
-def _count_by_class(corpus: Corpus, rows: Mask, numbers: Numbers, settings: Settings) -> tuple[ClassCounts, Doubles]:
+def _count_by_class(corpus: Corpus, rows: Mask, numbers: Integers, settings: Settings) -> tuple[ClassCounts, Doubles]:
     """Also give the share of each class."""
     truth = _as_classes(corpus.truth, rows)
     seen = truth.take(rows)

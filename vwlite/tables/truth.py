@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vwlite.engine.folds import label_set_strata, number_strata
-from vwlite.engine.store import Mask, Numbers
+from vwlite.engine.store import Integers, Mask
 from vwlite.metrics import Outcomes
 from vwlite.metrics.label_lists import label_matrix, single_labels
 from vwlite.tables.choices import Task
@@ -24,8 +24,8 @@ class Truth:
     """Row i has the classes `classes[bounds[i]:bounds[i + 1]]`, in rising order, or else the amount `amounts[i]`."""
 
     task: Task
-    bounds: Numbers
-    classes: Numbers
+    bounds: Integers
+    classes: Integers
     amounts: Doubles  # NaN where there is none
     weights: Doubles | None
 
@@ -33,7 +33,7 @@ class Truth:
         return len(self.amounts)
 
     @property
-    def counts(self) -> Numbers:
+    def counts(self) -> Integers:
         return np.diff(self.bounds)
 
     @property
@@ -52,11 +52,11 @@ class Truth:
         weights = None if self.weights is None else self.weights[rows]
         return dataclasses.replace(self, bounds=bounds, classes=classes, amounts=self.amounts[rows], weights=weights)
 
-    def single_classes(self) -> Numbers:
+    def single_classes(self) -> Integers:
         """Give each row's one class, or -1."""
         return single_labels(self.bounds, self.classes)
 
-    def strata(self, folds: int) -> Numbers:
+    def strata(self, folds: int) -> Integers:
         if self.task is Task.REGRESSION:
             return number_strata(self.amounts, folds)
         return label_set_strata(self.bounds, self.classes) if self.task is Task.MULTILABEL else self.single_classes()

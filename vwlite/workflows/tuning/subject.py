@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from vwlite.engine.folds import Folds
-from vwlite.engine.store import Mask, Numbers
+from vwlite.engine.store import Integers, Mask
 from vwlite.formats.outputs import Write
 from vwlite.metrics import Metric, Outcomes, TaskName
 from vwlite.options.declaration import Option, several
@@ -53,7 +53,7 @@ class Subject(Protocol):
     def space(self, metric: Metric | None, keeps_order: bool) -> list[Axis]:
         """Give what is worth searching and the command line leaves open, the most promising first."""
 
-    def strata(self, folds: int) -> Numbers: ...
+    def strata(self, folds: int) -> Integers: ...
 
     def prepare(self, fits: Sequence[Candidate], folds: Folds) -> int:
         """Get ready for these calls of `validate`, and say how many bytes are left for their models."""

@@ -11,7 +11,7 @@ import numpy as np
 from vwlite.core.threads import thread_count
 from vwlite.engine.console import Console
 from vwlite.engine.folds import Folds
-from vwlite.engine.store import Mask, Numbers
+from vwlite.engine.store import Integers, Mask
 from vwlite.errors import OptionError
 from vwlite.formats.outputs import Write
 from vwlite.metrics import Metric, TaskName
@@ -100,7 +100,7 @@ class TableSubject:
             axes.insert(0, axis_of("threshold", THRESHOLDS))
         return left_open(axes, self._given)
 
-    def strata(self, folds: int) -> Numbers:
+    def strata(self, folds: int) -> Integers:
         return self._truth.take(self._truth.is_usable).strata(folds)
 
     def prepare(self, fits: Sequence[Candidate], folds: Folds) -> int:

@@ -15,7 +15,7 @@ from vwlite.engine.console import Console
 from vwlite.engine.folds import Folds, label_set_strata, number_strata
 from vwlite.engine.model import Model
 from vwlite.engine.recipe import Recipe
-from vwlite.engine.store import Mask, Numbers
+from vwlite.engine.store import Integers, Mask
 from vwlite.errors import OptionError
 from vwlite.formats.outputs import Write
 from vwlite.metrics import Metric, TaskName
@@ -102,7 +102,7 @@ class VwSubject:
         features_per_row = self._first.features / self.rows
         return vw_space(self._in_force({})[0], self.task, metric, keeps_order, features_per_row)
 
-    def strata(self, folds: int) -> Numbers:
+    def strata(self, folds: int) -> Integers:
         truth = self._first.truth
         rows, lists = truth.is_labelled, truth.truth
         # Rows without labels list no classes.
