@@ -1,6 +1,5 @@
 """Click commands whose options come from their declarations, and that read them as VW does."""
 
-import copy
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -110,6 +109,8 @@ class SettingsCommand(click.Command):
 
 def options_named(names: Iterable[str], helps: Mapping[str, str] | None = None) -> list[Option[Any]]:
     """Pick options for a command, with other words for those that mean something else in it."""
+    import copy
+
     options = [copy.copy(OPTIONS[name]) for name in names]
     for option in options:
         if helps and option.name in helps:
