@@ -1,4 +1,4 @@
-"""Estimators for scikit-learn, which `pip install 'vwlite[sklearn]'` brings. See docs/python.md."""
+"""Estimators for scikit-learn, which `pip install '.[sklearn]'` brings. See docs/python.md."""
 
 from vwlite.sklearn.classifier import VWClassifier
 from vwlite.sklearn.regressor import VWRegressor
