@@ -1,9 +1,10 @@
 cimport cython
 
-from vwlite.core.machine cimport Bytes, f64
+from vwlite.core.machine cimport Bytes
 
 @cython.final
 cdef class Pages:
     cdef object mapping
     cdef Bytes start
-    cdef f64 delay
+    cdef str kind
+    cdef dict seconds
