@@ -1,12 +1,14 @@
 """`vwlite eval` on tables: with a table model, and with predictions in CSV."""
 
 import csv
+import json
 
 import numpy as np
 import pytest
 from sklearn import metrics as reference
 
 from tests.support.evaluation import assert_metrics, evaluate, inside_space, refusal, run  # noqa: F401 (a fixture)
+from tests.support.tables import cut_into_pieces
 from tests.support.workspace import ROOT
 
 TRUTH = "id,kind,weight\n1,spam,1\n2,ham,2\n3,,1\n4,spam,0.5\n5,ham,1\n"
@@ -141,3 +143,13 @@ def test_a_third_class_is_not_taken_for_the_negative_one(space):
     run(f"train train --text title {write_tables(space, 'binary')} -f model")
     space.write(test="title\ty\na\tyes\nb\tmaybe\n")
     assert "'maybe'" in refusal("test -i model")
+
+
+def test_a_key_of_json_lines_that_starts_late_is_learned_and_scored(space, monkeypatch):
+    cut_into_pieces(monkeypatch, 200)
+    rows = [{"x": 1}] * 40 + [{"x": 1, "late": "ab"[row % 2], "y": row % 2} for row in range(40)]
+    space.write(t="".join(json.dumps(row) + "\n" for row in rows))
+    run("train t --label y -f model")
+    run("predict t -i model -p out")
+    assert space.lines("out")[41:] == ["0", "1"] * 20
+    assert evaluate("t -i model")["metrics"]["auc"] == evaluate("t --label y -p out")["metrics"]["accuracy"] == 1

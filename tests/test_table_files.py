@@ -142,6 +142,32 @@ def test_columns_with_no_name_or_the_same_one_are_told_apart(tmp_path):
     assert cells_in(saved(tmp_path, ",a,a\n1,2,3,\n4,5,6,\n"))[0][0] == ["(column 1)", "a", "a (2)", "(column 4)"]
 
 
+LATE_KEY = '\ufeff{"a": 1}\n' + '{"a": 2, "unset": null}\n' * 20 + '{"a": 3}\n{"late": "x"}\n'
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("used", [None, ["Late"]])
+def test_a_key_that_starts_late_in_a_file_is_a_column(tmp_path, monkeypatch, pack, used):
+    cut_into_pieces(monkeypatch, 20)
+    rows = [["a", "unset", "late"], ["1", "", ""], *[["2", "", ""]] * 20, ["3", "", ""], ["", "", "x"]]
+    assert cells_in(saved(tmp_path, pack(LATE_KEY.encode())), used=used) == (rows, list(range(1, 24)))
+
+
+def test_a_key_that_starts_late_in_a_pipe_is_refused_if_it_is_used(monkeypatch):
+    def from_pipe(used):
+        reading, writing = os.pipe()
+        with open(writing, "w", encoding="utf-8") as pipe:
+            pipe.write(LATE_KEY)
+        with open(reading):
+            return cells_in(f"/dev/fd/{reading}", used=used)[0]
+
+    cut_into_pieces(monkeypatch, 20)
+    assert from_pipe(["a"]) == [["a"], ["1"], *[["2"]] * 20, ["3"], [""]]
+    for used in (None, ["a", "late"]):
+        with pytest.raises(InputError, match=r":23: the key 'late' is new; .* give the table as a file"):
+            from_pipe(used)
+
+
 def test_json_values_keep_their_spelling(tmp_path):
     text = '{"a": "2024-01-02", "b": 123456789012345678901, "c": [1, 2]}\n{"a": "2024-01-03T10:00:00", "d": {"e": 1}}\n'
     assert cells_in(saved(tmp_path, text))[0][1:] == [

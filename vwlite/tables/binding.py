@@ -55,13 +55,13 @@ def bind_schema(source: TableSource, schema: Schema, no_header: bool, with_label
     """Find the columns that a model needs. A table to be scored may lack the weights."""
     if no_header and source.separator:
         return _bind_by_order(source, schema, with_labels)
-    positions = {}
-    for column in schema.columns:
-        if column.role in FEATURE_ROLES or (column.role is Role.LABEL and with_labels):
-            positions[column.name] = source.require(column.name)
-        elif column.role is Role.WEIGHT and (position := source.position(column.name)) is not None:
-            positions[column.name] = position
-    return positions
+    absent = [name for name in schema.named(Role.WEIGHT) if source.position(name) is None]
+    return {name: source.require(name) for name in used_columns(schema, with_labels) if name not in absent}
+
+
+def used_columns(schema: Schema, with_labels: bool) -> list[str]:
+    roles = {*FEATURE_ROLES, Role.LABEL, Role.WEIGHT} if with_labels else FEATURE_ROLES
+    return [column.name for column in schema.columns if column.role in roles]
 
 
 def headerless_layouts(schema: Schema, with_labels: bool) -> list[list[str]]:

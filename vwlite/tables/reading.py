@@ -16,7 +16,7 @@ from vwlite.formats.tables.numbers import NumberReader
 from vwlite.formats.tables.opening import open_table
 from vwlite.formats.tables.source import Block, CellError, Hints, TableSource, listed
 from vwlite.formats.tables.spelling import as_folded_category, as_text, composed
-from vwlite.tables.binding import bind_schema, headerless_layouts, infer_schema
+from vwlite.tables.binding import bind_schema, headerless_layouts, infer_schema, used_columns
 from vwlite.tables.choices import ColumnChoices, Role
 from vwlite.tables.dates import format_for, read_dates
 from vwlite.tables.labels import LabelDecoder, Labels, positions_in
@@ -46,7 +46,10 @@ class Chunk:
 
 
 class TableReader:
-    """Reads a file, standard input or an open source once. Without a saved `schema`, it infers one."""
+    """Reads a file, standard input or an open source once. Without a saved `schema`, it infers one.
+
+    With one, `column_names` may lack keys of JSON Lines that the schema does not use, unless `finds_every_column`.
+    """
 
     def __init__(
         self,
@@ -57,9 +60,11 @@ class TableReader:
         schema: Schema | None = None,
         keep: Sequence[str] = (),
         with_labels: bool = True,
+        finds_every_column: bool = False,
         warn: Callable[[str], None] = lambda message: None,
     ) -> None:
-        hints = dataclasses.replace(_hints(choices, schema, keep, with_labels), encoding=encoding, warn=warn)
+        used = None if schema is None or finds_every_column else [*used_columns(schema, with_labels), *keep]
+        hints = dataclasses.replace(_hints(choices, schema, keep, with_labels), encoding=encoding, used=used, warn=warn)
         self._source = data if isinstance(data, TableSource) else open_table(data, hints)
         self.name = self._source.name
         self._warn = warn

@@ -103,6 +103,7 @@ def _open(
             encoding=settings.encoding,
             schema=schema,
             with_labels=with_labels,
+            finds_every_column=True,
             warn=console.warn,
         )
     except VwliteError as error:

@@ -1,6 +1,7 @@
 """JSON Lines: an object on each line, whose keys are the columns."""
 
 import contextlib
+import itertools
 import json
 from collections.abc import Iterator
 
@@ -9,47 +10,69 @@ import pyarrow as pa
 from pyarrow import json as arrow_json
 
 from vwlite.errors import InputError
-from vwlite.formats.tables.arrays import strings, to_numbers
+from vwlite.formats.tables.arrays import Cells, strings, to_numbers
 from vwlite.formats.tables.lines import Lines
-from vwlite.formats.tables.source import Block, Hints, TextSource, excerpt
-from vwlite.formats.tables.spelling import value_as_text
+from vwlite.formats.tables.source import Block, Hints, TextSource, excerpt, name_key
+from vwlite.formats.tables.spelling import as_text, value_as_text
 
 # Arrow reads whole numbers as floats if they are huge or beside fractions, and past this loses digits.
 LARGEST_WHOLE = 2.0**53
 # Arrow's parser recurses, and would overflow the stack at some depth past this.
 MOST_BRACKETS_IN_A_LINE = 500
+PIPE_ADVICE = (
+    "the columns of a pipe are the keys in its first megabyte, so give the table as a file, "
+    "or give its first row every key, if only as null"
+)
 
 Columns = dict[str, pa.Array]
 
 
 class JsonLinesSource(TextSource):
-    """The columns are the keys in the first piece. An absent key is a missing value."""
+    """The columns are the keys, and an absent key is a missing value.
+
+    A file is read ahead for its keys, unless its first piece has all that are used. A pipe cannot be.
+    """
 
     def __init__(self, lines: Lines, hints: Hints) -> None:
         super().__init__(lines, hints)
-        self._first = self._read_piece()
-        self.names = list(self._first[0])
+        self._pieces = self._read_pieces()
+        first = next(self._pieces)
+        self.names = list(first[0])
+        self._lacking = {name_key(name) for name in hints.used or () if name not in self.names}
+        self._may_lack_keys = bool((hints.used is None or self._lacking) and lines.peek_bytes(1))
+        if self._may_lack_keys and not lines.stream.may_wait:
+            later = (key for columns, _ in self._pieces for key in columns)
+            self.names = list(dict.fromkeys(itertools.chain(self.names, later)))
+            self._may_lack_keys = False
+            lines.rewind()
+            self._pieces = self._read_pieces()
+        else:
+            self._pieces = itertools.chain([first], self._pieces)
 
     def blocks(self) -> Iterator[Block]:
         known = set(self.names)
-        columns, lines = self._first
-        while True:
-            for key in sorted(columns.keys() - known):
-                self._hints.warn(f"{self.name}: the key {excerpt(key)} is not in the first rows, so it is no column")
-                known.add(key)
+        for columns, lines in self._pieces:
+            for key, column in columns.items():
+                if key not in known and (self._hints.used is None or name_key(key) in self._lacking):
+                    self._refuse_values(key, column, lines)
             if lines:
                 cells = [columns[name] if name in columns else pa.nulls(len(lines)) for name in self.names]
                 yield Block(cells, np.array(lines, np.int64))
-            if not self._lines.peek():
-                return
-            columns, lines = self._read_piece()
 
-    def _read_piece(self) -> tuple[Columns, list[int]]:
-        first_line = self._lines.number
-        text = self._lines.take(len(self._lines.peek()))
-        rows = {number: row for number, row in enumerate(text.splitlines(), first_line) if row.strip()}
-        columns = _parse_quickly(text, list(rows.values()))
-        return self._parse_each(rows) if columns is None else columns, list(rows)
+    def require(self, name: str, advice: str = "") -> int:
+        return super().require(name, advice + f"; {PIPE_ADVICE}" * self._may_lack_keys)
+
+    def _refuse_values(self, key: str, column: pa.Array, lines: list[int]) -> None:
+        if (has_value := Cells.from_arrow(as_text(column)).lengths > 0).any():
+            raise InputError(f"{self.place(lines[has_value.argmax()])}: the key {excerpt(key)} is new; {PIPE_ADVICE}")
+
+    def _read_pieces(self) -> Iterator[tuple[Columns, list[int]]]:
+        while piece := self._lines.peek():
+            first_line = self._lines.number
+            text = self._lines.take(len(piece))
+            rows = {number: row for number, row in enumerate(text.splitlines(), first_line) if row.strip()}
+            columns = _parse_quickly(text, list(rows.values()))
+            yield self._parse_each(rows) if columns is None else columns, list(rows)
 
     def _parse_each(self, rows: dict[int, bytes]) -> Columns:
         """Take what Arrow does not, such as a key with both numbers and strings, or name the line at fault."""

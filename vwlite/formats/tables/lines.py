@@ -23,6 +23,16 @@ class Lines:
         self._pending = b""
         self._has_ended = False
 
+    def skip_byte_order_mark(self) -> None:
+        if self.peek_bytes(PIECE_BYTES).startswith(codecs.BOM_UTF8):
+            self.take_bytes(len(codecs.BOM_UTF8))
+
+    def rewind(self) -> None:
+        """Go back to the first line. A pipe cannot."""
+        self.stream.rewind()
+        self.number, self._pending, self._has_ended = 1, b"", False
+        self.skip_byte_order_mark()
+
     def peek_bytes(self, size: int) -> bytes:
         """Give what is pending: at least this much, unless the stream ends."""
         if len(self._pending) < size and not self._has_ended:

@@ -1,6 +1,5 @@
 """Opening a table, whose format is told by its first bytes and never by its name."""
 
-import codecs
 import re
 
 from vwlite.errors import InputError
@@ -31,8 +30,7 @@ def open_table(path: str | None, hints: Hints | None = None) -> TableSource:
 
 
 def source_of(lines: Lines, path: str | None, hints: Hints) -> TableSource:
-    if lines.peek_bytes(PIECE_BYTES).startswith(codecs.BOM_UTF8):
-        lines.take_bytes(len(codecs.BOM_UTF8))
+    lines.skip_byte_order_mark()
     start = lines.peek_bytes(PIECE_BYTES)
     for pattern, cause in NOT_TABLES.items():
         if re.match(pattern, start):

@@ -29,6 +29,7 @@ class Hints:
     separator: str | None = None
     names: Sequence[str] = ()  # of columns that should be there
     least_width: int = 1
+    used: Sequence[str] | None = None  # the names of the columns that will be read, unless all will be
     usual_separator: str | None = None  # for when a few rows fit several
     warn: Callable[[str], None] = field(default=lambda message: None)
 

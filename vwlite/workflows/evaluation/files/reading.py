@@ -37,7 +37,7 @@ def read_both(
         key, truth_names = None, []
         if choices.label or choices.labels:
             names = [name for _, name in choices.named_columns()]
-            hints = Hints(settings.encoding, choices.no_header, choices.separator, names, warn=warn)
+            hints = Hints(settings.encoding, choices.no_header, choices.separator, names, used=names, warn=warn)
             source = files.enter_context(open_table(settings.data, hints))
             key, truth_names = shared_column(source, table, choices) if table else None, source.names
             truth = read_table_truth(source, choices, key)
