@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from sklearn import metrics as reference
 
+from tests.support import data
 from tests.support.evaluation import assert_metrics, evaluate, inside_space, refusal, run  # noqa: F401 (a fixture)
 from tests.support.tables import cut_into_pieces
 from tests.support.workspace import ROOT
@@ -153,3 +154,46 @@ def test_a_key_of_json_lines_that_starts_late_is_learned_and_scored(space, monke
     run("predict t -i model -p out")
     assert space.lines("out")[41:] == ["0", "1"] * 20
     assert evaluate("t -i model")["metrics"]["auc"] == evaluate("t --label y -p out")["metrics"]["accuracy"] == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "column"),
+    [
+        ("binary", "--loss_function logistic", "p"),
+        ("binary", "--loss_function hinge", "score"),
+        ("class", "--oaa 5", "score_"),
+        ("labels", "--multilabel_oaa 5", "score_"),
+    ],
+)
+def test_the_scores_of_tuning_are_read(space, kind, options, column):
+    space.write(d=data.text(kind, 60))
+    run(f"tune d {options} --budget 0 --oof oof --quiet")
+    rows = list(csv.DictReader(space.lines("oof")))
+    labels = ["1"] if kind == "binary" else [name.removeprefix(column) for name in rows[0] if name.startswith(column)]
+    areas = [
+        reference.roc_auc_score(
+            [label in row["truth"].split(",") for row in rows],
+            [float(row[column + label * (kind != "binary")]) for row in rows],
+            sample_weight=[float(row.get("weight", 1)) for row in rows],
+        )
+        for label in labels
+    ]
+    result = evaluate("d -p oof")
+    assert_metrics(result, {"auc": np.mean(areas)}, 1e-6)
+    assert ("log_loss" in result["metrics"]) == (column == "p")
+
+
+def test_a_column_of_the_data_is_not_matched_with_one_of_tuning(space):
+    space.write(t="score,y\n" + "".join(f"{row / 7},{'yes' if row > 19 else 'no'}\n" for row in range(40)))
+    run("tune t --label y --number score --budget 0 --oof oof --quiet")
+    assert evaluate("t --label y -p oof")["metrics"]["auc"] > 0.95
+
+
+def test_one_table_may_hold_both_truth_and_probabilities(space):
+    space.write(t="p_value,y,prediction,p_a,p_b\n7,a,a,0.9,0.1\n7,a,b,0.3,0.7\n7,b,b,0.4,0.6\n7,b,b,0.2,0.8\n")
+    assert_metrics(evaluate("t --label y -p t"), {"auc": 0.75})
+
+
+def test_a_column_that_may_hold_scores_is_not_passed_over_in_silence(space):
+    space.write(test="y\na\nb\n", out="prediction,confidence\na,0.9\nb,0.8\n")
+    assert "nothing was read from 'confidence'" in evaluate("test --label y -p out")["notes"][0]

@@ -17,7 +17,7 @@ def infer_task(truth: Truth, predictions: Predictions) -> Task:
         return Task.MULTICLASS
     if _has_lists(truth, predictions):
         return Task.MULTILABEL
-    if predictions.labels:
+    if predictions.matrix is not None:
         return Task.BINARY if predictions.is_table and len(predictions.labels) <= 2 else Task.MULTICLASS
     return _of_single_values(truth, predictions)
 

@@ -43,6 +43,11 @@ class Pairing:
         outcomes = makers.get(self._task, self._many_labels)()
         if self._advice.read_as and not self._kind:
             raise OptionError(f"--read_as is for the scores of a classifier, but {self._predictions.name} has none")
+        if self._predictions.unread_columns and not self._kind and self._task is not Task.REGRESSION:
+            self._notes.append(
+                f"nothing was read from {listed(self._predictions.unread_columns, NAMES_SHOWN)} of "
+                f"{self._predictions.name}; a label's probabilities or scores go in a column named p_LABEL"
+            )
         evidence = Evidence(outcomes, len(self._truth) - len(outcomes), notes=self._notes)
         has_own_decisions = self._predictions.matrix is not None and self._predictions.text is not None
         if self._kind and not has_own_decisions and self._task is not Task.MULTICLASS:
@@ -178,13 +183,19 @@ class Pairing:
 
     def _choose_kind(self, values: Array) -> None:
         """Decide whether the predicted numbers are probabilities, unless the user has said."""
+        predictions = self._predictions
         blocks = (values[rows] for rows in row_blocks(len(values), values[:1].size, values))
         are_chances = not self._truth.has_costs and all(map(self._are_probabilities, blocks))
-        self._kind = self._advice.read_as or ("probabilities" if are_chances else "scores")
+        self._kind = self._advice.read_as or (
+            "probabilities" if are_chances and not predictions.are_scores else "scores"
+        )
         if self._kind == "probabilities" and not are_chances:
             sums = " or rows that do not add up to 1" * (self._task is Task.MULTICLASS)
-            raise InputError(f"--read_as probabilities: {self._predictions.name} has numbers outside 0 to 1{sums}")
-        if not self._advice.read_as and not (self._predictions.is_table and self._predictions.labels and are_chances):
+            raise InputError(f"--read_as probabilities: {predictions.name} has numbers outside 0 to 1{sums}")
+        is_as_named = (
+            predictions.is_table and predictions.matrix is not None and (are_chances or predictions.are_scores)
+        )
+        if not self._advice.read_as and not is_as_named:
             logits = "; if they come from logistic loss, --read_as logits gives log loss and calibration"
             self._notes.append(
                 f"the predictions were read as {self._kind}{logits * (not are_chances and not self._truth.has_costs)}"

@@ -87,5 +87,7 @@ class Truth(Records):
 class Predictions(Records):
     column: str = "prediction"
     labels: Sequence[str] = ()
-    matrix: Array | None = None  # a number for each row and each of those labels
+    matrix: Array | None = None  # a number for each row and each of those labels or, with none, for the positive class
+    are_scores: bool = False  # by the file's own word, so they are no probabilities whatever their range
+    unread_columns: Sequence[str] = ()  # that might have held scores
     is_missing: Array | None = None  # the rows of lines that the model could not read

@@ -1,5 +1,6 @@
 """Truth and predictions in tables."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,7 +17,9 @@ from vwlite.workflows.evaluation.evidence import Pile
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
 
 PREDICTION = "prediction"
-PROBABILITY_PREFIXES = ("p_", "P_", "p ", "P ")
+PROBABILITY = re.compile(r"[pP][_ ](.+)", re.DOTALL)
+OUT_OF_FOLD_COLUMNS = {"row", "fold", "truth", PREDICTION, "about"}
+OUT_OF_FOLD_PROBABILITY, OUT_OF_FOLD_SCORE = (re.compile(rf"{name}(?:_|$)(.*)", re.DOTALL) for name in ("p", "score"))
 
 
 def read_table_truth(source: TableSource, choices: ColumnChoices, key: str | None) -> Truth:
@@ -45,25 +48,55 @@ def read_table_truth(source: TableSource, choices: ColumnChoices, key: str | Non
 def read_table_predictions(
     source: TableSource, key: str | None, decimal: str | None, truth_names: Sequence[str]
 ) -> Predictions:
-    """Read the column `prediction`, and the columns `p_LABEL` except those that were kept from the truth's table."""
-    columns = [
-        position
+    """Read the column `prediction`, and the probabilities or scores beside it."""
+    prediction = source.position(PREDICTION)
+    # The columns that `predict` keeps from the truth's table come before the prediction.
+    own = {
+        position: name
         for position, name in enumerate(source.names)
-        if name.startswith(PROBABILITY_PREFIXES) and name not in truth_names
-    ]
+        if position != prediction and (name not in truth_names or (prediction is not None and position > prediction))
+    }
+    labels, are_scores = _graded_columns(own, _is_out_of_fold(source))
+    if not labels:
+        source.require(PREDICTION)
     reader = NumberReader(None if source.separator == "," else decimal, source.separator)
-    prediction = source.position(PREDICTION) if columns else source.require(PREDICTION)
-    lines, (text, keys), matrix = _read(source, [prediction, source.position(key) if key else None], columns, reader)
-    labels = [source.names[position][len(PROBABILITY_PREFIXES[0]) :] for position in columns]
+    texts = [prediction, source.position(key) if key else None]
+    lines, (text, keys), matrix = _read(source, texts, list(labels), reader)
+    others = [name for name in own.values() if name not in truth_names]
     return Predictions(
-        source.name, lines, text, keys, is_table=True, number_reader=reader, labels=labels, matrix=matrix
+        source.name,
+        lines,
+        text,
+        keys,
+        is_table=True,
+        number_reader=reader,
+        labels=list(filter(None, labels.values())),
+        matrix=matrix,
+        are_scores=are_scores,
+        unread_columns=() if labels or _is_out_of_fold(source) else others,
     )
 
 
 def shared_column(truth: TableSource, predictions: TableSource, choices: ColumnChoices) -> str | None:
     """Find a column by which to check that both tables have the same rows, such as one of --keep_column."""
+    if _is_out_of_fold(predictions):
+        return None
     shared = [name for name in predictions.names if truth.position(name) is not None and name != PREDICTION]
     return min(shared, key=lambda name: name in {choices.label, choices.labels, choices.weight}, default=None)
+
+
+def _is_out_of_fold(source: TableSource) -> bool:
+    """Recognise a file of `tune --oof`. It keeps no column of the data, whatever names the two share."""
+    return OUT_OF_FOLD_COLUMNS.issubset(source.names)
+
+
+def _graded_columns(names: dict[int, str], is_out_of_fold: bool) -> tuple[dict[int, str], bool]:
+    """Give the label, if any, of each column of probabilities or else of scores, and say whether they are scores."""
+    # Elsewhere a bare `score` or `p` is often that of the predicted class, and not of the positive one.
+    for pattern in (OUT_OF_FOLD_PROBABILITY, OUT_OF_FOLD_SCORE) if is_out_of_fold else (PROBABILITY,):
+        if labels := {position: found[1] for position, name in names.items() if (found := pattern.fullmatch(name))}:
+            return labels, pattern is OUT_OF_FOLD_SCORE
+    return {}, False
 
 
 def _read(
