@@ -250,3 +250,16 @@ def test_a_logistic_model_of_vw_needs_no_options(space):
 def test_numbered_classes_can_be_named(space):
     space.write(test="a | x\nb | y\nc | z\n", out="1\n2\n2\n")
     assert_metrics(evaluate("test -p out --named_labels a,b,c"), {"accuracy": 2 / 3})
+
+
+@pytest.mark.parametrize("loss", ["logistic", "squared", "hinge"])
+def test_the_raw_scores_of_classes_rank_as_their_model_does(space, loss):
+    space.write(train=data.text("class", 40), test=data.text("class", 150, seed=1))
+    run(f"-d train -f model --quiet --oaa 5 --loss_function {loss}")
+    run("-d test -t -i model -r ours --quiet")
+    space.vw(f"-d train -f vw_model --quiet --oaa 5 --loss_function {loss}")
+    space.vw("-d test -t -i vw_model -r theirs --quiet")
+    expected = evaluate("test -i model")["metrics"]
+    del expected["average_loss"]
+    for name in ("ours", "theirs"):
+        assert evaluate(f"test -p {name}")["metrics"] == pytest.approx(expected, abs=1e-4)

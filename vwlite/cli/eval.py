@@ -85,7 +85,7 @@ command = SettingsCommand(
         click.Option(
             ["--read_as"],
             type=click.Choice(["scores", "logits", "probabilities"]),
-            help="What the numbers of -p are. Default: probabilities if all are from 0 to 1.",
+            help="What the numbers of -p are. Default: judged by their range.",
         ),
         click.Option(["--json_data"], is_flag=True, help="The data is in VW's JSON format."),
         *(option for option in COLUMN_OPTIONS if option.name in {"label", "labels", "weight", "task"}),

@@ -1,6 +1,6 @@
 """Put predictions beside their truth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -184,11 +184,9 @@ class Pairing:
     def _choose_kind(self, values: Array) -> None:
         """Decide whether the predicted numbers are probabilities, unless the user has said."""
         predictions = self._predictions
-        blocks = (values[rows] for rows in row_blocks(len(values), values[:1].size, values))
-        are_chances = not self._truth.has_costs and all(map(self._are_probabilities, blocks))
-        self._kind = self._advice.read_as or (
-            "probabilities" if are_chances and not predictions.are_scores else "scores"
-        )
+        are_chances = not self._truth.has_costs and all(map(self._are_probabilities, _blocks(values)))
+        likeliest = "probabilities" if are_chances and not predictions.are_scores else "scores"
+        self._kind = self._advice.read_as or ("logits" if self._are_logits_of_classes(values) else likeliest)
         if self._kind == "probabilities" and not are_chances:
             sums = " or rows that do not add up to 1" * (self._task is Task.MULTICLASS)
             raise InputError(f"--read_as probabilities: {predictions.name} has numbers outside 0 to 1{sums}")
@@ -196,10 +194,14 @@ class Pairing:
             predictions.is_table and predictions.matrix is not None and (are_chances or predictions.are_scores)
         )
         if not self._advice.read_as and not is_as_named:
-            logits = "; if they come from logistic loss, --read_as logits gives log loss and calibration"
-            self._notes.append(
-                f"the predictions were read as {self._kind}{logits * (not are_chances and not self._truth.has_costs)}"
-            )
+            may_be_logits = self._kind == "scores" and not self._truth.has_costs
+            advice = "; if they come from logistic loss, --read_as logits scores their probabilities" * may_be_logits
+            self._notes.append(f"the predictions were read as {self._kind}{advice}")
+
+    def _are_logits_of_classes(self, values: Array) -> bool:
+        """With any other loss, --oaa clips its scores at -1 and 1. Classes rank otherwise by their probabilities."""
+        is_of_oaa = self._task is Task.MULTICLASS and not (self._predictions.is_table or self._truth.has_costs)
+        return is_of_oaa and any(abs(block).max() > 1 for block in _blocks(values))
 
     def _are_probabilities(self, values: Array) -> bool:
         if values.min(initial=0) < 0 or values.max(initial=0) > 1:
@@ -234,6 +236,10 @@ class Pairing:
 
     def _weights(self, rows: Array) -> Array | None:
         return None if self._truth.weights is None else self._truth.weights[rows]
+
+
+def _blocks(values: Array) -> Iterator[Array]:
+    return (values[rows] for rows in row_blocks(len(values), values[:1].size, values))
 
 
 def _true_classes(offsets: Array, ids: Array, is_scored: Array, decisions: Array) -> Array:
