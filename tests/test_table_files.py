@@ -133,6 +133,19 @@ def test_tables_joined_end_to_end_lose_their_later_headers(tmp_path):
     assert "table:14: the header is repeated" in warnings[0]
 
 
+@pytest.mark.parametrize("dashes", ["-,-,-", ",-,", "[-], (-),\N{EN DASH}", "-----,:--:,----"])
+def test_dashes_are_skipped_only_right_under_the_header(tmp_path, dashes):
+    warnings = []
+    path = saved(tmp_path, CLEAN.replace("\n", f"\n{dashes}\n", 1) + "-,-,-\n")
+    assert cells_in(path, warn=warnings.append) == ([*ROWS, ["-"] * 3], list(range(3, 16)))
+    assert warnings == [f"{path}:2: this row of dashes under the header is skipped"]
+
+
+def test_a_first_row_with_some_dashes_or_no_header_is_data(tmp_path):
+    assert cells_in(saved(tmp_path, "a,b\n-,-1\n"))[0][1:] == [["-", "-1"]]
+    assert cells_in(saved(tmp_path, "-,-\n1,2\n"), no_header=True)[0][1:] == [["-", "-"], ["1", "2"]]
+
+
 def test_parquet_columns_of_any_type_become_text(tmp_path):
     columns = {"a": [b"text"], "b": [[b"\xff"]], "c": [{"d": 1}], "e": [datetime.date(2024, 1, 2)], "f": [None]}
     assert cells_in(saved(tmp_path, as_parquet(columns)))[0][1] == ["text", '["ff"]', '{"d": 1}', "2024-01-02", ""]

@@ -1,5 +1,6 @@
 """CSV, TSV and their kin."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -21,6 +22,7 @@ from vwlite.formats.tables.totals import ends_with_totals
 # Each column of a piece costs some Python, so a wide table needs large pieces.
 PIECE_BYTES_A_COLUMN = 1 << 14
 LARGEST_USUAL_PIECE = 16 << 20
+DASHES = re.compile(r"[\s:\[\]()]*(?:[-\N{EN DASH}\N{EM DASH}][\s:\[\]()]*)+")
 
 
 class DelimitedSource(TextSource):
@@ -46,6 +48,9 @@ class DelimitedSource(TextSource):
             text = self._quotes.without_padding(self._lines.take(scan.rows_end))
             block = self._without_empty_rows(self._parse(text, scan.quoting, first_line), text, first_line)
             block = self._without_headers(block)
+            if block and is_first and self._starts_with_dashes(block):
+                self._hints.warn(f"{self.place(block.lines[0])}: this row of dashes under the header is skipped")
+                block = block.slice(1, len(block) - 1)
             if block and not self._lines.peek_bytes(1) and ends_with_totals(block, is_first):
                 self._hints.warn(f"{self.place(block.lines[-1])}: this row of totals is skipped")
                 block = block.slice(0, len(block) - 1)
@@ -132,6 +137,10 @@ class DelimitedSource(TextSource):
                 return block
         self._hints.warn(f"{self.place(block.lines[is_header.argmax()])}: the header is repeated here, and skipped")
         return block.filter(~is_header)
+
+    def _starts_with_dashes(self, block: Block) -> bool:
+        """Recognise a rule under the header, or a row of units in which no column has one."""
+        return len(self._header) > 1 and bool(DASHES.fullmatch("".join(column[0].as_py() for column in block.columns)))
 
     def _is_blank(self, row: str) -> bool:
         """Writers mark a row that is empty on purpose by quoting a cell, unless they quote every cell anyway."""
