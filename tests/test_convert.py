@@ -54,3 +54,19 @@ def test_an_older_map_does_not_hide_a_new_column(space):
 def test_a_table_with_no_labels(space):
     assert space.run("convert --text x", stdin="x,n\nÉté 東京,2.5\n".encode()).out == " |x été 東 京 |numbers n:2.5\n"
     assert space.contents() == {}
+
+
+@pytest.mark.parametrize(
+    ("table", "message", "blames_map"),
+    [
+        ("x,y\none,a\n", "has no column 'n'", True),
+        ("x,n,z\none,1,a\n", "has no column 'Y'", False),
+        ("x,n,Y\none,1,a\none,2,b,c\none,3,a\n", "has 4 cells", False),
+        ("", "is empty", False),
+    ],
+)
+def test_the_map_is_blamed_only_for_the_columns_that_it_asks_for(space, table, message, blames_map):
+    space.write(old="x,n,Y\none,1,a\ntwo,2,b\n", new=table).run("convert old --text x --label y")
+    error = space.fail("convert new --text x --label y")
+    assert message in error
+    assert ("label map of other data" in error) == blames_map

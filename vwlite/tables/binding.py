@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pyarrow as pa
 
 from vwlite.errors import InputError, OptionError
-from vwlite.formats.tables.source import TableSource, excerpt, listed, repeated
+from vwlite.formats.tables.source import ColumnsError, TableSource, excerpt, listed, repeated
 from vwlite.tables.choices import FEATURE_ROLES, ROLE_OF_OPTION, ColumnChoices, Role, Task
 from vwlite.tables.roles import infer_column
 from vwlite.tables.schema import Schema
@@ -83,7 +83,7 @@ def _bind_by_order(source: TableSource, schema: Schema, with_labels: bool) -> Po
     for names in layouts:
         if len(names) == len(source.names):
             return {name: position for position, name in enumerate(names)}
-    raise InputError(
+    raise ColumnsError(
         f"{source.name} has no header and {len(source.names)} columns, which cannot be matched to the "
         f"{len(layouts[0])} of the model's table: {listed(layouts[0])}"
     )

@@ -11,7 +11,7 @@ import numpy as np
 
 from vwlite.engine.console import Console
 from vwlite.engine.preflight import Use, check_clashes
-from vwlite.errors import InputError, OptionError, VwliteError
+from vwlite.errors import InputError, OptionError
 from vwlite.formats.outputs import (
     STANDARD_OUTPUT,
     OutputFile,
@@ -23,7 +23,7 @@ from vwlite.formats.outputs import (
 )
 from vwlite.formats.tables.arrays import Cells
 from vwlite.formats.tables.csv_output import joined_labels
-from vwlite.formats.tables.source import listed
+from vwlite.formats.tables.source import ColumnsError, listed, name_key
 from vwlite.options.settings import Settings
 from vwlite.tables.choices import ColumnChoices, Role, Task
 from vwlite.tables.features.slab import Slab, cut_into_slabs
@@ -106,8 +106,9 @@ def _open(
             finds_every_column=True,
             warn=console.warn,
         )
-    except VwliteError as error:
-        if schema:
+    except ColumnsError as error:
+        # A column that the options name would be missed without the map too.
+        if schema and name_key(error.missing or "") not in {name_key(name) for _, name in choices.named_columns()}:
             error.add_note(f"if {map_path} is the label map of other data, {ADVICE}")
         raise
 

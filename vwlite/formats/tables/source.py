@@ -60,6 +60,14 @@ class CellError(InputError):
         super().__init__(f"{excerpt(as_text(column)[self.row].as_py())} in column {excerpt(name)} {cause}")
 
 
+class ColumnsError(InputError):
+    """A table lacks the column `missing` or, where columns go by their order, has the wrong number of them."""
+
+    def __init__(self, message: str, missing: str | None = None) -> None:
+        super().__init__(message)
+        self.missing = missing
+
+
 class TableSource:
     """A table that is read once, from start to end."""
 
@@ -101,7 +109,8 @@ class TableSource:
         if position is None:
             if self.separator and len(self.names) == 1:
                 advice += "; if that is several, give --separator"
-            raise InputError(f"{self.name} has no column {excerpt(name)}; its columns are {listed(self.names)}{advice}")
+            message = f"{self.name} has no column {excerpt(name)}; its columns are {listed(self.names)}{advice}"
+            raise ColumnsError(message, name)
         return position
 
 
