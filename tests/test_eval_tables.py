@@ -197,3 +197,21 @@ def test_one_table_may_hold_both_truth_and_probabilities(space):
 def test_a_column_that_may_hold_scores_is_not_passed_over_in_silence(space):
     space.write(test="y\na\nb\n", out="prediction,confidence\na,0.9\nb,0.8\n")
     assert "nothing was read from 'confidence'" in evaluate("test --label y -p out")["notes"][0]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("recoded", [["test"], ["out"], ["test", "out"]])
+@pytest.mark.parametrize("header", ["prediction\n", ""])
+def test_the_encoding_applies_to_whichever_file_is_not_utf8(space, monkeypatch, encoding, recoded, header):
+    cut_into_pieces(monkeypatch, 20)
+    texts = {"test": "y\n" + "a\n" * 30 + "thé\ncafé\n", "out": header + "a\n" * 30 + "thé\nthé\n"}
+    for name, text in texts.items():
+        (space / name).write_bytes(text.encode(encoding if name in recoded else "utf-8"))
+    result = evaluate(f"test --label y -p out --encoding {encoding}")
+    assert {each["label"]: each["hits"] for each in result["labels"]} == {"a": 30, "thé": 1, "café": 0}
+
+
+def test_predictions_in_another_encoding_may_come_from_a_pipe(space):
+    space.write(test="1 | a\n-1 | b\n")
+    result = space.run("eval test -p - --encoding utf-16 --json", stdin="0.9\n0.2\n".encode("utf-16"))
+    assert json.loads(result.out)["metrics"]["auc"] == 1
