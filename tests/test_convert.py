@@ -70,3 +70,11 @@ def test_the_map_is_blamed_only_for_the_columns_that_it_asks_for(space, table, m
     error = space.fail("convert new --text x --label y")
     assert message in error
     assert ("label map of other data" in error) == blames_map
+
+
+def test_numbers_that_vw_cannot_tell_apart_are_named(space):
+    rows = [f"{1_700_000_000 + row},{2000 + row % 3},0.1,{1e9 + row / 4}\n" for row in range(41)]
+    space.write(t="time,year,same,y\n" + "".join(rows))
+    first, second = space.run("convert t --number time --label y --quiet").err.splitlines()
+    assert "column 'time' apart; subtract 1700000020 " in first
+    assert "column 'y' apart; subtract 1000000005 " in second

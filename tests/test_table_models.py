@@ -231,3 +231,27 @@ def test_mistakes_are_named_and_lose_nothing(space, command, cause):
     before = space.contents()
     assert cause in space.fail(command)
     assert space.contents() == before
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda second: 1_700_000_000 + second,
+        lambda second: 55.75 + second / 1e7,
+        lambda second: f"2024-01-31 10:00:{second:02}",
+    ],
+    ids=["timestamp", "latitude", "time"],
+)
+def test_the_last_digits_of_a_number_are_learned_from(space, spell):
+    rows = [[spell(row * 7 % 60), row * 7 % 60 + 0.5] for row in range(300)]
+    space.write(train=as_csv(["when", "y"], rows), test=as_csv(["when"], [[spell(5)], [spell(50)]]))
+    space.run("train train --number when --label y -f m")
+    assert [float(row["prediction"]) for row in predicted(space)] == pytest.approx([5.5, 50.5], abs=0.1)
+    knots = re.findall(r"when near (\S+)", space.run("explain -i m --top 20").out)
+    assert len(set(knots)) == len(knots) > 1
+
+
+def test_a_stand_in_that_fills_the_first_rows_does_not_blur_the_rest(space):
+    rows = [[9_999_999, 0.5]] * 9000 + [[row % 10 / 100, row % 10 + 0.5] for row in range(9000)]
+    space.write(train=as_csv(["x", "y"], rows), test="x\n0.01\n0.08\n").run("train train --number x --label y -f m")
+    assert [float(row["prediction"]) for row in predicted(space)] == pytest.approx([1.5, 8.5], abs=0.5)

@@ -12,6 +12,7 @@ from vwlite.tables.choices import Role
 from vwlite.tables.features.feed import text_options, tokenised
 from vwlite.tables.features.slab import Slab, cut_into_slabs
 from vwlite.tables.features.vocabulary import FeatureVocabulary
+from vwlite.tables.origins import Origins
 from vwlite.tables.reading import TableReader
 from vwlite.tables.truth import TruthCollector
 
@@ -38,13 +39,17 @@ class Corpus:
         self.vocabulary = FeatureVocabulary()
         self.feature_count = 0
         self.has_whole_numbers = False  # which may be codes
+        self.origins = Origins(len(table.schema.named(Role.NUMBER)))
         labels = TruthCollector()
 
         def slabs() -> Iterator[tuple[Slab, float | None]]:
             for chunk in table:
                 labels.add(chunk)
                 self.has_whole_numbers |= any((np.rint(column) == column).any() for column in chunk.numbers)
-                for slab in cut_into_slabs(len(chunk), chunk.texts, chunk.categories, chunk.numbers):
+                self.origins.settle(chunk.numbers)
+                for slab in cut_into_slabs(
+                    len(chunk), chunk.texts, chunk.categories, chunk.numbers, self.origins.values
+                ):
                     yield slab, table.fraction_done()
 
         with contextlib.ExitStack() as on_failure:

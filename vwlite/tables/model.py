@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import json
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, Self
 
 import numpy as np
@@ -21,7 +21,7 @@ from vwlite.tables.choices import Role, Task
 from vwlite.tables.decider import Answers, Decider
 from vwlite.tables.factors import Factors, problems_of
 from vwlite.tables.features.feed import Step, tokenised
-from vwlite.tables.features.slab import Slab, cut_into_slabs
+from vwlite.tables.features.slab import cut_into_slabs
 from vwlite.tables.features.vocabulary import FeatureVocabulary
 from vwlite.tables.features.weighting import SCALE_WIDTH
 from vwlite.tables.learning import BatchScorer
@@ -55,9 +55,11 @@ class TableModel:
         features = np.frombuffer(model.attachments.get("features", b""), FEATURE)
         scales = np.frombuffer(model.attachments.get("scales", b""), np.float32).reshape(-1, SCALE_WIDTH)
         self.factors = Factors(np.arange(len(features)), features["factor"].copy(), scales)
+        self._origins = [float(origin) for origin in recipe.get("origins", [0] * len(scales))]
         self._vocabulary = FeatureVocabulary(features["hash"].tobytes(), recipe["has_overflowed"])
-        sizes = (len(self._vocabulary), len(scales), model.table.problems)
-        if sizes != (len(features), len(self.schema.named(Role.NUMBER)), problems_of(self.schema)):
+        sizes = (len(self._vocabulary), len(scales), len(self._origins), model.table.problems)
+        numbers = len(self.schema.named(Role.NUMBER))
+        if sizes != (len(features), numbers, numbers, problems_of(self.schema)):
             raise ValueError("its features do not fit its columns")
 
     @classmethod
@@ -74,6 +76,7 @@ class TableModel:
             "held_out_scores": trained.held_out_scores,
             "usual_strangers": usual_strangers(linear),
             "base": linear.base,
+            "origins": corpus.origins.values,
             "has_overflowed": corpus.vocabulary.has_overflowed,
         }
         linear.model.attachments = {
@@ -111,7 +114,7 @@ class TableModel:
 
     def named_features(self) -> list[NamedFeature]:
         kept = [NamedFeature(*entry) for entry in json.loads(self.model.attachments["names"])]
-        return [*number_features(self.schema, self.factors), *kept]
+        return [*number_features(self.schema, self.factors, self._origins), *kept]
 
     def answers(self, chunks: Iterable[Chunk]) -> Generator[tuple[Chunk, Answers]]:
         """Answer each chunk of a `TableReader` that was given this model's schema."""
@@ -129,7 +132,12 @@ class TableModel:
             return step
 
         scores: list[Floats] = []
-        with contextlib.closing(tokenised(_slabs(chunks), self.text_settings, make_step=make_step)) as batches:
+        slabs = (
+            (slab, chunk)
+            for chunk in chunks
+            for slab in cut_into_slabs(len(chunk), chunk.texts, chunk.categories, chunk.numbers, self._origins)
+        )
+        with contextlib.closing(tokenised(slabs, self.text_settings, make_step=make_step)) as batches:
             for batch, chunk in batches:
                 scores.append(scorer(batch))
                 if sum(map(len, scores)) == len(chunk):
@@ -144,12 +152,6 @@ class TableModel:
         rows = truth.is_labelled
         chosen = Answers(answers.decisions[rows], *(None if each is None else each[rows] for each in answers[1:]))
         return truth.take(rows).beside(chosen, list(table.label_names))
-
-
-def _slabs(chunks: Iterable[Chunk]) -> Iterator[tuple[Slab, Chunk]]:
-    for chunk in chunks:
-        for slab in cut_into_slabs(len(chunk), chunk.texts, chunk.categories, chunk.numbers):
-            yield slab, chunk
 
 
 def _to_json(content: Any) -> bytes:

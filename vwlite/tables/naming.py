@@ -1,6 +1,6 @@
 """The names that a table model keeps of its features, for explaining it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -44,9 +44,9 @@ def strongest_features(linear: Linear) -> list[NamedFeature]:
     ]
 
 
-def number_features(schema: Schema, factors: Factors) -> Iterator[NamedFeature]:
+def number_features(schema: Schema, factors: Factors, origins: Sequence[float]) -> Iterator[NamedFeature]:
     for column, (name, scale) in enumerate(zip(schema.named(Role.NUMBER), factors.scales, strict=True)):
-        for row, meaning in describe_number(scale.tolist()).items():
+        for row, meaning in describe_number(scale.tolist(), origins[column]).items():
             yield NamedFeature(name + meaning, first_named_row(column) + row, cell_weight(schema), None)
 
 

@@ -5,7 +5,7 @@ import io
 import itertools
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -21,15 +21,16 @@ from vwlite.formats.outputs import (
     scratch_file,
     write_all,
 )
-from vwlite.formats.tables.arrays import Cells
+from vwlite.formats.tables.arrays import Cells, Numbers
 from vwlite.formats.tables.csv_output import joined_labels
-from vwlite.formats.tables.source import ColumnsError, listed, name_key
+from vwlite.formats.tables.source import ColumnsError, excerpt, listed, name_key
 from vwlite.options.settings import Settings
 from vwlite.tables.choices import ColumnChoices, Role, Task
 from vwlite.tables.features.slab import Slab, cut_into_slabs
 from vwlite.tables.features.speller import Speller
 from vwlite.tables.label_map import ADVICE, LabelMap
 from vwlite.tables.labels import positions_in
+from vwlite.tables.origins import are_blurred_in_float32
 from vwlite.tables.reading import TableReader
 from vwlite.tables.schema import Schema
 from vwlite.tables.truth import Truth, TruthCollector
@@ -61,12 +62,12 @@ def convert(settings: Settings, choices: ColumnChoices, output: str, map_path: s
                 f"{listed([column.name for column in schema.columns])}; {ADVICE}"
             )
         if not label:
-            _spell_features(table, out.write, TruthCollector())
+            _spell_features(table, out.write, TruthCollector(), console)
             out.commit()
             return
         # The numbers of the labels are known only after the last row, so the rest of each line waits in a file.
         waiting, collector = files.enter_context(scratch_file()), TruthCollector()
-        _spell_features(table, lambda lines: _spool(waiting, lines), collector)
+        _spell_features(table, lambda lines: _spool(waiting, lines), collector, console)
         schema = table.finish()
         label_map, truth = _number_labels(table, collector, earlier, options, map_path)
         if schema.task is Task.MULTILABEL and truth.weights is not None:
@@ -113,13 +114,24 @@ def _open(
         raise
 
 
-def _spell_features(table: TableReader, write: Write, collector: TruthCollector) -> None:
+def _spell_features(table: TableReader, write: Write, collector: TruthCollector, console: Console) -> None:
     names = [name or "_" for role in (Role.TEXT, Role.CATEGORY, Role.NUMBER) for name in table.schema.named(role)]
     speller = Speller(Slab([Cells.of(names)], [], np.empty((len(names), 0)), range(len(names))))
-    for chunk in table:
+    for count, chunk in enumerate(table):
         collector.add(chunk)
+        if not count:
+            _warn_of_blurring(zip(table.schema.named(Role.NUMBER), chunk.numbers, strict=True), console)
         for slab in cut_into_slabs(len(chunk), chunk.texts, chunk.categories, chunk.numbers):
             write(speller.spell(slab))
+
+
+def _warn_of_blurring(columns: Iterable[tuple[str, Numbers]], console: Console) -> None:
+    for name, column in columns:
+        if are_blurred_in_float32(column):
+            console.warn(
+                f"VW's numbers have about 7 digits, too few to tell those of column {excerpt(name)} apart; "
+                f"subtract {np.nanmedian(column):.15g} from them first"
+            )
 
 
 def _spool(file: io.FileIO, lines: bytes | memoryview) -> None:
@@ -169,6 +181,8 @@ def _report(label_map: LabelMap, earlier: LabelMap | None, map_path: str, truth:
     schema = label_map.schema
     console.report(*schema.describe(), f"label map = {map_path}{', from before' if earlier else ''}")
     console.report(f"train with {FLAGS[truth.task].format(len(schema.labels))}")
+    if truth.task is Task.REGRESSION:
+        _warn_of_blurring([(schema.label_column or "", truth.amounts)], console)
     if earlier and (new := schema.labels[len(earlier.schema.labels) :]):
         console.warn(f"models of the tables that were converted before do not know the labels {listed(new)}")
     if truth.task is Task.MULTILABEL and (empty := np.count_nonzero(truth.counts == 0)):

@@ -163,7 +163,7 @@ class Tokeniser:
         self.features.close_group(CODES, start)
         start = self.features.count
         for column in range(slab.numbers):
-            self.features.add(column, within_float32(numbers[column]))
+            self.features.add(column, within_float32(numbers[column] - slab.origin(column)))
         self.features.close_group(NUMBERS, start)
         self.tally.start = self.features.count
 

@@ -28,6 +28,7 @@ ONE = cython.declare(cython.const[f32], 1)
 CONSTANT_VALUE = cython.declare(cython.const[f32], 0.4)
 OWN_WORDS_LENGTH = cython.declare(cython.const[f32], 0.5)
 STANDARD_SCORE_WEIGHT = cython.declare(cython.const[f64], 0.4)
+FEWEST_DIGITS, MOST_DIGITS = 4, 17  # in the name of a knot
 
 # For Python.
 KNOTS = MOST_KNOTS
@@ -41,13 +42,15 @@ def first_named_row(number_columns: int) -> int:
     return FIRST_NUMBER_ROW + number_columns * ROWS_PER_NUMBER
 
 
-def describe_number(scale: list[float]) -> dict[int, str]:
+def describe_number(scale: list[float], origin: float) -> dict[int, str]:
     """Say what each of a column's rows stands for, in words that follow its name."""
     first: u32 = FIRST_KNOT
-    knots = enumerate(scale[first : first + int(scale[KNOT_COUNT])], FIRST_KNOT_ROW)
-    return {LINEAR_ROW: "", RANK_ROW: " (rank)", MISSING_ROW: " is missing"} | {
-        row: f" near {knot:.4g}" for row, knot in knots
-    }
+    knots = [origin + knot for knot in scale[first : first + int(scale[KNOT_COUNT])]]
+    for digits in range(FEWEST_DIGITS, MOST_DIGITS + 1):
+        names = [f" near {knot:.{digits}g}" for knot in knots]
+        if len(set(names)) == len(names):
+            break
+    return {LINEAR_ROW: "", RANK_ROW: " (rank)", MISSING_ROW: " is missing"} | dict(enumerate(names, FIRST_KNOT_ROW))
 
 
 class Weighting(Transform):
