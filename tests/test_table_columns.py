@@ -295,7 +295,7 @@ def test_a_schema_with_no_header_finds_its_columns_by_order(tmp_path, content):
 )
 def test_dates_are_days_however_a_spreadsheet_rewrote_them(tmp_path, noon):
     trained = decoded(saved(tmp_path, with_classes(day=["1970-01-03", "1969-12-31 06:00:00.5"])), label="y")
-    assert trained.columns["day"] == [2, -0.75]
+    assert trained.columns["day"] == [2, (0.5 - 18 * 3600) / 86400]
     assert decoded(str(tmp_path / "table"), label="y", number=("day",)).columns == trained.columns
     assert decoded(saved(tmp_path, with_classes(day=[noon, "NA"])), trained.schema).columns["day"] == [30.5, None]
 

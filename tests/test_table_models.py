@@ -239,8 +239,9 @@ def test_mistakes_are_named_and_lose_nothing(space, command, cause):
         lambda second: 1_700_000_000 + second,
         lambda second: 55.75 + second / 1e7,
         lambda second: f"2024-01-31 10:00:{second:02}",
+        lambda second: f"2024-01-31T10:00:07.{second:02}0Z",
     ],
-    ids=["timestamp", "latitude", "time"],
+    ids=["timestamp", "latitude", "time", "fraction"],
 )
 def test_the_last_digits_of_a_number_are_learned_from(space, spell):
     rows = [[spell(row * 7 % 60), row * 7 % 60 + 0.5] for row in range(300)]

@@ -16,7 +16,8 @@ FORMATS = [
     *("%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d-%m-%Y", "%m-%d-%Y"),
 ]
 FIELDS = {"%Y": r"\d{4}", "%y": r"\d\d", "%m": r"\d\d?", "%d": r"\d\d?", "%b": r"[A-Za-z]{3,9}"}
-TIME = r"(?:[ T](?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?(?:\.\d+)? ?(?P<half>[AP]M)?[-+:\dA-Z ]{0,7})?"
+CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?)|\.\d+)?"
+TIME = rf"(?:[ T]{CLOCK} ?(?P<half>[AP]M)?[-+:\dA-Z ]{{0,7}})?"
 MAY_BE_DATE = r"^(\d+[-/. ]\w+[-/. ]|\w+ \d+, )\d\d"
 DAY_SECONDS = 86_400
 MOSTLY = 0.98
