@@ -256,3 +256,11 @@ def test_a_stand_in_that_fills_the_first_rows_does_not_blur_the_rest(space):
     rows = [[9_999_999, 0.5]] * 9000 + [[row % 10 / 100, row % 10 + 0.5] for row in range(9000)]
     space.write(train=as_csv(["x", "y"], rows), test="x\n0.01\n0.08\n").run("train train --number x --label y -f m")
     assert [float(row["prediction"]) for row in predicted(space)] == pytest.approx([1.5, 8.5], abs=0.5)
+
+
+def test_a_kept_column_cannot_pass_for_the_prediction(space):
+    space.write(train=topic_table(40), test="title,prediction\nlinq,sql\n").run(
+        "train train --text title --label y -f m"
+    )
+    assert "rename the table's" in space.fail("predict test -i m -p out --keep_column prediction")
+    assert not (space / "out").exists()

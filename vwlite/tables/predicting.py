@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from vwlite.errors import OptionError
 from vwlite.formats.tables.arrays import Cells
 from vwlite.formats.tables.csv_output import CsvWriter, Part, joined_labels
 from vwlite.options.settings import Settings
@@ -22,6 +23,8 @@ def write_predictions(
     """Write a row for each row of the chunks to -p, or to standard output. It obeys --probabilities and --top_k."""
     names = Cells.of(list(labels))
     header = [*kept_names, "prediction", *(f"p_{label}" for label in labels if settings.probabilities)]
+    if clashes := [name for name in header[len(kept_names) :] if name in kept_names]:
+        raise OptionError(f"--keep_column {clashes[0]}: the output has a column of that name too; rename the table's")
     with CsvWriter(settings.predictions, header) as output:
         for chunk, answers in answered:
             parts: list[Part] = [*chunk.kept, _prediction_column(answers, task, names, settings.top_k)]
