@@ -264,3 +264,10 @@ def test_a_kept_column_cannot_pass_for_the_prediction(space):
     )
     assert "rename the table's" in space.fail("predict test -i m -p out --keep_column prediction")
     assert not (space / "out").exists()
+
+
+def test_a_model_of_classes_keeps_its_top_k(space):
+    space.write(train=topic_table(80), test=topic_table(5, 1)).run("train train --text title --label y --top_k 2 -f m")
+    for options, count in (("", 2), ("--top_k 1", 1)):
+        lists = [row["prediction"].split(",") for row in predicted(space, options)]
+        assert [(each[0], len(each)) for each in lists] == [(label, count) for label in truth(space)]

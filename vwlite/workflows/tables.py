@@ -77,7 +77,8 @@ def predict_table(settings: Settings, choices: ColumnChoices, kept_columns: Sequ
     )
     with table, contextlib.closing(model.answers(table)) as answers:
         shown = _with_progress(answers, table, console) if console.allows_bar and settings.predictions else answers
-        write_predictions(shown, model.task, model.schema.labels, table.kept_names, settings)
+        deciding = settings.replace(top_k=model.decider.top_k)
+        write_predictions(shown, model.task, model.schema.labels, table.kept_names, deciding)
 
 
 def _with_progress(
