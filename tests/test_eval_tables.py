@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import numpy as np
 import pytest
@@ -215,3 +216,11 @@ def test_predictions_in_another_encoding_may_come_from_a_pipe(space):
     space.write(test="1 | a\n-1 | b\n")
     result = space.run("eval test -p - --encoding utf-16 --json", stdin="0.9\n0.2\n".encode("utf-16"))
     assert json.loads(result.out)["metrics"]["auc"] == 1
+
+
+def test_amounts_far_from_zero_keep_their_digits_in_scores_and_charts(space):
+    space.write(test="y\n1000000000.5\n1000000010.5\n", out="1000000000.25\n1000000010.25\n")
+    assert evaluate("test --label y -p out --report page")["metrics"]["mae"] == 0.25
+    texts = re.findall(r"<text[^>]*>([^<]*)", (space / "page").read_text())
+    assert texts[:6] == ["0", "2", "4", "6", "8", "10"]
+    assert "predicted, less 1000000000" in texts

@@ -36,6 +36,14 @@ class Axis(NamedTuple):
         step = next(unit * each for each in ROUND_STEPS if unit * each >= least_step * 0.8)
         return np.arange(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1) * step
 
+    def captions(self) -> tuple[str, list[str]]:
+        """Give the title and the ticks' texts. Ticks that would read alike are counted from the first."""
+        ticks = self.ticks()
+        texts = list(map(_tick_text, ticks))
+        if len(set(texts)) == len(texts):
+            return self.title, texts
+        return f"{self.title}, less {ticks[0]:.15g}", list(map(_tick_text, ticks - ticks[0]))
+
     def share(self, values: ArrayLike) -> Array:
         return np.asarray(np.clip((np.asarray(values, float) - self.low) / (self.high - self.low), 0, 1))
 
@@ -98,20 +106,20 @@ class Chart:
             self._legend.append(element("li", element("span", class_=style), element("bdi", name)))
 
     def _frame(self) -> list[Element]:
-        x_ticks, y_ticks = self._x.ticks(), self._y.ticks()
-        across, down = self._place(x_ticks, y_ticks)
+        (x_title, x_texts), (y_title, y_texts) = self._x.captions(), self._y.captions()
+        across, down = self._place(self._x.ticks(), self._y.ticks())
         parts = []
-        for tick, left in zip(x_ticks, across, strict=True):
+        for text, left in zip(x_texts, across, strict=True):
             parts.append(element("line", x1=left, x2=left, y1=TOP, y2=BOTTOM, class_="grid"))
-            parts.append(element("text", _tick_text(tick), x=left, y=BOTTOM + 17, text_anchor="middle"))
-        for tick, top in zip(y_ticks, down, strict=True):
+            parts.append(element("text", text, x=left, y=BOTTOM + 17, text_anchor="middle"))
+        for text, top in zip(y_texts, down, strict=True):
             parts.append(element("line", x1=LEFT, x2=RIGHT, y1=top, y2=top, class_="grid"))
-            parts.append(element("text", _tick_text(tick), x=LEFT - 7, y=top + 4, text_anchor="end"))
+            parts.append(element("text", text, x=LEFT - 7, y=top + 4, text_anchor="end"))
         upright = f"translate(12 {(TOP + BOTTOM) // 2}) rotate(-90)"
         return [
             *parts,
-            element("text", self._x.title, x=(LEFT + RIGHT) / 2, y=HEIGHT - 6, text_anchor="middle"),
-            element("text", self._y.title, transform=upright, text_anchor="middle"),
+            element("text", x_title, x=(LEFT + RIGHT) / 2, y=HEIGHT - 6, text_anchor="middle"),
+            element("text", y_title, transform=upright, text_anchor="middle"),
         ]
 
 
