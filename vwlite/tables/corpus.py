@@ -45,7 +45,9 @@ class Corpus:
         def slabs() -> Iterator[tuple[Slab, float | None]]:
             for chunk in table:
                 labels.add(chunk)
-                self.has_whole_numbers |= any((np.rint(column) == column).any() for column in chunk.numbers)
+                self.has_whole_numbers = self.has_whole_numbers or any(
+                    (np.rint(column) == column).any() for column in chunk.numbers
+                )
                 self.origins.settle(chunk.numbers)
                 for slab in cut_into_slabs(
                     len(chunk), chunk.texts, chunk.categories, chunk.numbers, self.origins.values

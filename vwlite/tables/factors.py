@@ -151,7 +151,9 @@ def _fit_numbers(corpus: Corpus, is_sampled: Mask, census: Census) -> tuple[Floa
     else:
         flags, _ = label_matrix(truth.bounds, truth.classes, len(corpus.schema.labels))
         line = fit_line(sample, scales, np.where(flags[:, -problems:], 1.0, -1.0), weights, USUAL_DEVIATIONS)
-    return fit_scales(sample, line.limit), starting_weights(line, cell_weight(corpus.schema))
+    if line.limit != USUAL_DEVIATIONS:
+        scales = fit_scales(sample, line.limit)
+    return scales, starting_weights(line, cell_weight(corpus.schema))
 
 
 def _count_by_class(corpus: Corpus, rows: Mask, numbers: Integers, settings: Settings) -> tuple[ClassCounts, Doubles]:
