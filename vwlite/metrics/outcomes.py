@@ -50,10 +50,10 @@ class Outcomes:
             object.__setattr__(self, "scores", self.probabilities)
         if self.task in {"binary", "multilabel"} and not self.truth.dtype == self.decisions.dtype == bool:
             raise ValueError(f"the truth and decisions of a {self.task} task must be booleans")
-        if self.truth.shape != self.decisions.shape or any(len(each) != len(self) for each in self._arrays().values()):
+        if self.truth.shape != self.decisions.shape or any(len(each) != len(self) for each in self.arrays().values()):
             raise ValueError("the arrays of outcomes must have the same rows")
         for rows in self.row_blocks():
-            for name, array in self._arrays().items():
+            for name, array in self.arrays().items():
                 if array.dtype.kind == "f" and np.isnan(array[rows].min()):
                     row = rows.start + np.argwhere(np.isnan(array[rows]))[0, 0]
                     raise InputError(f"cannot score row {row + 1}: a value among its {name} is not a number")
@@ -74,7 +74,7 @@ class Outcomes:
         return len(self) if self.weights is None else float(self.weights.sum(dtype=float))
 
     def take(self, rows: Array | slice) -> Self:
-        changes: dict[str, Any] = {name: array[rows] for name, array in self._arrays().items()}
+        changes: dict[str, Any] = {name: array[rows] for name, array in self.arrays().items()}
         return dataclasses.replace(self, **changes)
 
     def decided_at(self, threshold: float, keep_top: bool = False) -> Self:
@@ -92,7 +92,7 @@ class Outcomes:
         return float(weighted.sum(dtype=float)) / total if total else np.nan
 
     def row_blocks(self, times_smaller: int = 1) -> Iterator[slice]:
-        return row_blocks(len(self), self.columns * times_smaller, *self._arrays().values())
+        return row_blocks(len(self), self.columns * times_smaller, *self.arrays().values())
 
     def truth_matrix(self, rows: slice) -> Array:
         """Say for each of these rows and each scored label whether the label is true."""
@@ -111,7 +111,7 @@ class Outcomes:
     def weights_of(self, rows: slice) -> Array | None:
         return None if self.weights is None else self.weights[rows].astype(float)
 
-    def _arrays(self) -> dict[str, Array]:
+    def arrays(self) -> dict[str, Array]:
         return {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
 
 

@@ -13,6 +13,7 @@ from vwlite.metrics.outcomes import LARGEST_LOGIT, decide, sigmoid
 from vwlite.options.settings import Settings
 from vwlite.tables.calibration import Floats, logits_of
 from vwlite.tables.choices import Task
+from vwlite.tables.options import DECISION_OPTIONS
 
 TASKS_OF_OPTION = {
     "threshold": (Task.BINARY, Task.MULTILABEL),
@@ -43,9 +44,7 @@ class Decider:
     def overridden(self, settings: Settings) -> Self:
         """Obey the options that were given. As with VW's files, --top_k alone means exactly that many labels."""
         check_decision_options(self.task, settings)
-        changes = {
-            name: settings.given[name] for name in ("threshold", "min_labels", "top_k") if name in settings.given
-        }
+        changes = {name: settings.given[name] for name in DECISION_OPTIONS if name in settings.given}
         if settings.top_k and settings.threshold is None:
             changes["min_labels"] = settings.top_k
         if settings.threshold is not None or changes.get("min_labels") == 0:

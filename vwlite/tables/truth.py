@@ -11,12 +11,11 @@ from vwlite.engine.folds import label_set_strata, number_strata
 from vwlite.engine.store import Integers, Mask
 from vwlite.metrics import Outcomes
 from vwlite.metrics.label_lists import label_matrix, single_labels
+from vwlite.tables.calibration import Doubles
 from vwlite.tables.choices import Task
 from vwlite.tables.decider import Answers
 from vwlite.tables.labels import Labels
 from vwlite.tables.reading import Chunk
-
-Doubles = NDArray[np.float64]
 
 
 @dataclasses.dataclass(frozen=True)

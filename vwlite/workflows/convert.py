@@ -68,9 +68,8 @@ def convert(settings: Settings, choices: ColumnChoices, output: str, map_path: s
         # The numbers of the labels are known only after the last row, so the rest of each line waits in a file.
         waiting, collector = files.enter_context(scratch_file()), TruthCollector()
         _spell_features(table, lambda lines: _spool(waiting, lines), collector, console)
-        schema = table.finish()
         label_map, truth = _number_labels(table, collector, earlier, options, map_path)
-        if schema.task is Task.MULTILABEL and truth.weights is not None:
+        if truth.task is Task.MULTILABEL and truth.weights is not None:
             raise OptionError(
                 "VW's format has no place for the weight of a row with a list of labels; leave out --weight"
             )

@@ -74,7 +74,7 @@ class Piles:
 
     def add_outcomes(self, outcomes: Outcomes) -> None:
         """Of a matrix, keep the probabilities if there are any: they rank as its scores do."""
-        arrays = {name: value for name, value in vars(outcomes).items() if isinstance(value, np.ndarray)}
+        arrays = outcomes.arrays()
         if outcomes.probabilities is not None and outcomes.probabilities.ndim > 1:
             del arrays["scores"]
         self.add(**arrays)
