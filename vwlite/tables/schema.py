@@ -30,10 +30,6 @@ class Schema:
     def label_column(self) -> str | None:
         return next(iter(self.named(Role.LABEL)), None)
 
-    @property
-    def positive(self) -> str | None:
-        return self.labels[-1] if self.task is Task.BINARY else None
-
     def named(self, role: Role) -> list[str]:
         return [column.name for column in self.columns if column.role is role]
 
