@@ -195,6 +195,7 @@ def test_a_grid_search():
     ("estimator", "spoil", "message"),
     [
         (VWRegressor(l2=-1), lambda matrix: None, "l2"),
+        (VWRegressor(holdout_period=1), lambda matrix: None, "every row is held out"),
         (VWRegressor(loss_function="hinge"), lambda matrix: None, "for VWClassifier"),
         (VWRegressor(), lambda matrix: matrix.data.put(0, 1e30), "row 0 of X"),
         (VWRegressor(), lambda matrix: matrix.indptr.put(5, 10**6), "damaged"),
@@ -207,3 +208,12 @@ def test_bad_input_is_refused(estimator, spoil, message):
         estimator.fit(matrix, scores[:, 0])
     with pytest.raises(NotFittedError):
         estimator.predict(matrix)
+
+
+@pytest.mark.parametrize(("classes", "weights", "message"), [("zz", None, "one class"), ("pq", [1], "sample_weight")])
+def test_a_fit_that_fails_does_not_give_the_old_weights_new_classes(classes, weights, message):
+    fit = VWClassifier().fit(np.eye(2), ["a", "b"])
+    with pytest.raises(ValueError, match=message):
+        fit.fit(np.eye(2), list(classes), weights)
+    with pytest.raises(NotFittedError):
+        fit.predict(np.eye(2))

@@ -93,9 +93,11 @@ class Estimator(BaseEstimator):
         tags.input_tags.sparse = True
         return tags
 
+    def _forget(self) -> None:
+        """A fit that fails must not leave the old weights beside the new classes and columns."""
+        vars(self).pop("_learner", None)
+
     def _fit(self, matrix: Matrix, targets: Targets, task: Mapping[str, object]) -> None:
-        # A fit that fails must not leave the old weights beside the new classes and columns.
-        self.__dict__.pop("_learner", None)
         if not targets.weights.any():
             raise ValueError("sample_weight must not be all zero")
         with value_errors():

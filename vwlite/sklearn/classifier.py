@@ -41,6 +41,7 @@ class VWClassifier(ClassifierMixin, Estimator):
     class_weight: dict[Any, float] | str | None = None
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        self._forget()
         matrix, truth = self._validated(X, y, reset=True)
         self._set_classes(truth, None)
         self._fit(matrix, self._targets(truth, sample_weight), self._task())

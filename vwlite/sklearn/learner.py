@@ -17,6 +17,7 @@ from vwlite.engine.collected import drain
 from vwlite.engine.collector import Collector
 from vwlite.engine.diagnosis import diagnose_weights
 from vwlite.engine.session import Session
+from vwlite.errors import InputError
 from vwlite.formats.weights import check_finite
 from vwlite.learners.census import has_any_weight
 from vwlite.options.settings import Settings
@@ -69,6 +70,8 @@ class MatrixLearner:
         held_out = self._held_out(targets, random) if session.screen.holds_out else np.zeros(matrix.shape[0], np.bool_)
         labels = RowLabels(targets.labels, targets.weights, held_out, targets.classes)
         used = np.flatnonzero(targets.weights)
+        if held_out[used].all():
+            raise InputError("every row is held out, so nothing would be learned")
         shuffles = settings.shuffle and self.model.optimizer.is_online
         best: list[Snapshot] = []
 

@@ -46,6 +46,7 @@ class VWRegressor(RegressorMixin, Estimator):
         return super().intercept_.astype(np.float64) + self._offset
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        self._forget()
         matrix, targets = self._validated(X, y, sample_weight, reset=True)
         task = self._task(targets)
         self._fit(matrix, self._centred(targets), task)
