@@ -135,6 +135,13 @@ def test_other_learners(options):
         assert pickle.loads(pickle.dumps(fit)).score(matrix, truth) == fit.score(matrix, truth) > 0.85
 
 
+@pytest.mark.parametrize("crosses", [{"quadratic": "::"}, {"cubic": ":::"}], ids=str)
+def test_crosses_do_not_share_the_weights_of_columns(crosses):
+    matrix = np.random.default_rng(0).normal(size=(500, 5))
+    truth = matrix @ np.arange(1, 6) + matrix[:, : len(*crosses.values())].prod(axis=1)
+    assert VWRegressor(**crosses).fit(matrix, truth).score(matrix, truth) > 0.999
+
+
 def test_the_best_pass_is_kept():
     matrix, scores, _ = problem(100, 80)
     truth = np.round(scores[:, 0] + np.random.default_rng(1).normal(0, 100, 100))

@@ -64,8 +64,7 @@ class MatrixLearner:
 
     def fit(self, matrix: Matrix, targets: Targets) -> tuple[int, float | None]:
         """Make the passes that the options ask for. Give their number, and the best held-out loss."""
-        session, settings = self._session(), self.model.settings
-        rows = MatrixRows(matrix, self.model.table.rows)
+        session, rows, settings = self._session(), self._rows_of(matrix), self.model.settings
         random = np.random.default_rng(settings.random_seed)
         held_out = self._held_out(targets, random) if session.screen.holds_out else np.zeros(matrix.shape[0], np.bool_)
         labels = RowLabels(targets.labels, targets.weights, held_out, targets.classes)
@@ -95,7 +94,7 @@ class MatrixLearner:
     def learn(self, matrix: Matrix, targets: Targets) -> None:
         """Learn from each row once, in order."""
         with self._lock:
-            session, rows = self._session(), MatrixRows(matrix, self.model.table.rows)
+            session, rows = self._session(), self._rows_of(matrix)
             labels = RowLabels(targets.labels, targets.weights, np.zeros(matrix.shape[0], np.bool_), targets.classes)
             for job in self._jobs(session, matrix, rows, labels, np.flatnonzero(targets.weights)):
                 session.take(job.batch, True)
@@ -111,7 +110,7 @@ class MatrixLearner:
             result = np.empty((len(numbers), *getattr(drain(collector), field).shape[1:]))
             random_state, done = view.parts.random.state, 0
             try:
-                for job in self._jobs(session, matrix, MatrixRows(matrix, view.table.rows), None, numbers):
+                for job in self._jobs(session, matrix, self._rows_of(matrix), None, numbers):
                     session.take(job.batch, False, job.fraction_done)
                     result[done : done + job.batch.count] = getattr(drain(collector), field)
                     done += job.batch.count
@@ -141,6 +140,10 @@ class MatrixLearner:
 
     def _session(self) -> Session:
         return Session(self.model, WarningConsole(self.model.settings), name="X")
+
+    def _rows_of(self, matrix: Matrix) -> MatrixRows:
+        settings = self.model.settings
+        return MatrixRows(matrix, self.model.table.rows, is_crossed=bool(settings.quadratic or settings.cubic))
 
     def _held_out(self, targets: Targets, random: np.random.Generator) -> npt.NDArray[np.bool_]:
         settings = self.model.settings

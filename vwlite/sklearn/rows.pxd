@@ -11,7 +11,7 @@ cdef class MatrixRows:
     cdef Bytes values, columns, starts
     cdef bint is_sparse, has_doubles, has_wide_columns
     cdef u64 row_count, column_count
-    cdef u32 constant_row, mask
+    cdef u32 first, stride, skipped, mask
 
     cdef Fallible add_features(self, u64 number, Rows row, FeatureList features) except -1 nogil
     cdef inline u64 start_of(self, u64 number) noexcept nogil

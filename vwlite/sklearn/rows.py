@@ -33,6 +33,7 @@ from vwlite.options.limits import MOST_FEATURES
 ROWS_AHEAD = cython.declare(cython.const[u64], 4)
 CACHE_LINE = cython.declare(cython.const[u64], 64)
 MOST_BYTES_AHEAD = cython.declare(cython.const[u64], 1024)
+SCATTERING_STRIDE = 0x9E3779B1  # odd, so that it visits every row of a table
 
 
 def constant_row(table_rows: int) -> int:
@@ -53,6 +54,9 @@ def keep(array: Any, kind: Any, arrays: list[Any]) -> Bytes:
 class MatrixRows:
     """Column j is the feature with index j, or j + 1 from the constant's row on, so that no two share a weight.
 
+    The crosses of such small indices would fall on each other and on the columns: that of 0 and j is j. So with
+    `is_crossed`, columns count from 1 and lie a long stride apart, like hashes.
+
     The matrix is a 2-D array or in CSR form, and is not copied if it holds float32 or float64 in C order.
     """
 
@@ -65,13 +69,17 @@ class MatrixRows:
     has_wide_columns: cython.bint
     row_count: u64
     column_count: u64
-    constant_row: u32
+    first: u32
+    stride: u32
+    skipped: u32  # the first column after the constant
     mask: u32
 
-    def __init__(self, matrix: Any, table_rows: int) -> None:
+    def __init__(self, matrix: Any, table_rows: int, is_crossed: bool) -> None:
         self.arrays = []
         self.row_count, self.column_count = matrix.shape
-        self.constant_row, self.mask = constant_row(table_rows), table_rows - 1
+        first, stride = (1, SCATTERING_STRIDE) if is_crossed else (0, 1)
+        self.first, self.stride, self.mask = first, stride, table_rows - 1
+        self.skipped = (constant_row(table_rows) * pow(stride, -1, table_rows) - first) % table_rows
         self.is_sparse = not isinstance(matrix, np.ndarray)
         self.has_doubles = matrix.dtype != np.float32
         self.values = keep(matrix.data if self.is_sparse else matrix, "f8" if self.has_doubles else "f4", self.arrays)
@@ -149,7 +157,7 @@ class MatrixRows:
             target[i] = cython.cast(f32, source[i])
 
     def copy_columns(self, start: u64, count: u32, target: Uints) -> cython.void:
-        skipped, mask = self.constant_row, self.mask
+        first, stride, skipped, mask = self.first, self.stride, self.skipped, self.mask
         i: cython.size_t
         if not self.is_sparse:
             for i in range(count):
@@ -160,7 +168,10 @@ class MatrixRows:
         else:
             memcpy(target, cython.cast(Uints, self.columns) + start, count * cython.sizeof(u32))
         for i in range(count):
-            target[i] = target[i] + (target[i] >= skipped) & mask
+            target[i] = first + target[i] + (target[i] >= skipped) & mask
+        if stride != 1:
+            for i in range(count):
+                target[i] = target[i] * stride & mask
 
 
 class RowLabels:
