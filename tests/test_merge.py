@@ -111,3 +111,20 @@ def test_table_models_keep_to_their_own_commands(space):
     assert all(fact in space.run("info m").out for fact in ("binary", "ham, spam", "text ("))
     assert "vwlite predict" in space.fail("-i m --no_stdin --vw_model v")
     assert "table model" in space.fail("merge m m -f n")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ("-l 0.1 --l2 1e-4 --adaptive", "--bfgs --passes 2", "--bfgs"),
+        ("--ftrl --ftrl_alpha 1 --l1 0.1", "--bfgs --passes 2 --l2 1", "--bfgs --l2 1"),
+        ("--bfgs --passes 2 --l2 1 --mem 3", "--passes 2", "--bfgs --l2 1 --mem 3"),
+        ("--bfgs --passes 2 --l2 1 --mem 3", "--sgd", "--sgd"),
+        ("-l 0.1 --l2 1e-4 --sgd", "--invariant", "--invariant --l2 0.0001 -l 0.1"),
+        ("--loss_function quantile --quantile_tau 0.9", "--loss_function classic", "--loss_function classic"),
+    ],
+)
+def test_a_new_choice_replaces_the_options_of_the_old(space, first, second, kept):
+    space.write(d=data.text("real", 20)).run(f"-d d {first} -f a")
+    space.run(f"-d d -i a {second} -f b")
+    assert f"options       {kept}\n" in space.run("info b").out

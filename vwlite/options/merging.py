@@ -4,9 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from vwlite.errors import OptionError
-from vwlite.options.checks import LOSS_PARAMETERS, SGD_OPTIONS, SLOT_OPTIMIZERS
+from vwlite.options.checks import LOSS_PARAMETERS
 from vwlite.options.declaration import Kept
-from vwlite.options.settings import OPTIONS, Settings
+from vwlite.options.settings import OPTIONS, SECTIONS, OptimizerOptions, Settings, UpdateOptions
+
+WAY_OF_LEARNING = {
+    "feature_mask",
+    *(option.name for section in (UpdateOptions, OptimizerOptions) for option in SECTIONS[section.title]),
+}
 
 
 def merged(given: Settings, saved: Settings, model_name: str, warn: Callable[[str], None]) -> Settings:
@@ -33,17 +38,17 @@ def merged(given: Settings, saved: Settings, model_name: str, warn: Callable[[st
 
 
 def _not_replaced(saved: Settings, given: Settings) -> dict[str, Any]:
+    """A new choice takes with it all of the model's options that belonged to the old one."""
     families = {OPTIONS[name].family for name in given.given} - {""}
-    values = {name: value for name, value in saved.kept().items() if OPTIONS[name].family not in families}
-    if given.bfgs and not saved.bfgs:
-        # A warm start takes over the weights, but not the way in which they were learned.
-        online = {*SGD_OPTIONS, *SLOT_OPTIMIZERS, "ftrl_alpha", "ftrl_beta", "l1", "l2", "feature_mask"}
-        values = {name: value for name, value in values.items() if name not in online}
-    elif saved.bfgs and not given.bfgs and "update" in families:
-        batch = {"bfgs", "mem", "termination", "no_bias_regularization", "l2"}
-        values = {name: value for name, value in values.items() if name not in batch}
     loss = given.given.get("loss_function", saved.loss_function)
-    return {name: value for name, value in values.items() if LOSS_PARAMETERS.get(name, loss) == loss}
+    is_batch = given.bfgs or (saved.bfgs and "update" not in families)
+    replaced = {
+        *(name for name in saved.given if OPTIONS[name].family in families),
+        *(name for name, owner in LOSS_PARAMETERS.items() if owner != loss),
+        # Between online and batch learning only the weights carry over; even --l2 means something else.
+        *(WAY_OF_LEARNING if is_batch != saved.bfgs else ()),
+    }
+    return {name: value for name, value in saved.kept().items() if name not in replaced}
 
 
 def _joined(saved: tuple[str, ...], given: tuple[str, ...]) -> tuple[str, ...]:
