@@ -54,6 +54,16 @@ def test_a_base_counts_once(space, options):
     assert "not trained on from" in space.fail("merge base a --base b -f ours")
 
 
+def test_what_vws_models_leave_out_can_be_given_and_the_loss_must_be(space):
+    space.write(d="0 | x x\n1 | y y\n2 | z z\n" * 5, unlabelled="| x x\n| y y\n| z z\n")
+    left_out = "--loss_function logistic --sort_features"
+    space.vw(f"-d d --oaa 3 {left_out} -f a")
+    assert "name it with --loss_function" in space.fail("merge a a -f m")
+    space.run(f"merge a a {left_out} --indexing 0 -f m")
+    assert space.predict("-d unlabelled -t -i m") == ["0", "1", "2"]
+    assert left_out + "\n" in space.run("info m").out.replace("--oaa 3 ", "")
+
+
 def test_a_pending_penalty_is_applied_first(space):
     space.write(d=data.text("real", 60)).run("-d d --l1 1e-3 --l2 1e-2 -f a")
     space.run("merge a a -f twice")

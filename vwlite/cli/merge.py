@@ -11,7 +11,10 @@ Examples:
   vwlite merge east.model west.model --base shared.model --vw_model merged.vw.model
 """
 RESULT_OPTIONS = ("final_regressor", "vw_model", "predict_only_model", "id")
-READING_OPTIONS = ("loss_function", "quantile_tau", "expectile_q", "dictionary_path", "sparse_weights")
+READING_OPTIONS = (
+    *("loss_function", "quantile_tau", "expectile_q", "indexing", "dictionary_path", "sparse_weights"),
+    *("feature_limit", "leave_duplicate_interactions", "permutations", "sort_features"),
+)
 
 
 def merge(settings: Settings, models: tuple[str, ...], base: str | None) -> None:

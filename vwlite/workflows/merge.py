@@ -14,7 +14,7 @@ from vwlite.engine.merging import (
     slots_of,
     turn_between,
 )
-from vwlite.engine.model import Model, State, open_model
+from vwlite.engine.model import Model, State, describe_lack_of_loss, open_model
 from vwlite.engine.preflight import Use, check_clashes, check_outputs
 from vwlite.engine.saving import ModelFiles
 from vwlite.errors import InputError, OptionError
@@ -90,6 +90,8 @@ class Merger:
         given = self._given.replace(initial_regressor=path, preserve_performance_counters=True)
         with open_model(given) as saved:
             _check_mergeable(saved)
+            if saved.lacks_loss and given.final_regressor and "loss_function" not in given.given:
+                raise OptionError(describe_lack_of_loss(saved))
             model = Model.start(given, saved, self._console.warn)
         self._first = self._first or model
         _check_alike(model, self._first)
