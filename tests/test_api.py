@@ -154,6 +154,14 @@ def test_names_and_odd_forms_of_examples():
     assert np.argmax(ranker.predict(["shared | s", "1 | a", "2 | b"])) == 1
 
 
+def test_a_list_of_one_line_is_a_whole_example():
+    examples = [["1:0.5 | a"], ["1:1 | b", "2:0 | c"]] * 3
+    stepwise = vwlite.Model("--csoaa_ldf m")
+    stepwise.learn_many(examples)
+    trained = vwlite.train(examples, "--csoaa_ldf m")
+    assert trained.average_loss == stepwise.average_loss
+
+
 @pytest.mark.parametrize("flags", ["-q ab --ngram 2 --l1 1e-5", "--oaa 5 --cubic abb", "--sparse_weights -b 30"])
 def test_weights_times_features_give_the_raw_score(flags):
     examples = data.examples("class", 50)

@@ -43,8 +43,7 @@ def checked_path(path: str | os.PathLike[str]) -> str:
     return os.fspath(path)
 
 
-def in_chunks(examples: Iterable[Example]) -> Iterator[list[str]]:
-    texts = map(text_of, examples)
+def in_chunks(texts: Iterator[str]) -> Iterator[list[str]]:
     while chunk := list(itertools.islice(texts, EXAMPLES_AT_ONCE)):
         yield chunk
 
@@ -123,7 +122,7 @@ class Answerer:
 
     def _take_examples(self, examples: Iterable[Example]) -> Generator[None]:
         """Pause after each batch, for its predictions to be taken away."""
-        for number, texts in enumerate(in_chunks(examples)):
+        for number, texts in enumerate(in_chunks(map(text_of, examples))):
             before = number * EXAMPLES_AT_ONCE
             if (batch := self._flawless_batch(texts)) is not None:
                 self._take(self.session, batch)

@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Iterable, Iterator
 
-from vwlite.api.answering import Data, Example, checked_path, encoded, in_chunks
+from vwlite.api.answering import Data, Example, checked_path, encoded, in_chunks, text_of
 from vwlite.api.copies import Snapshot, start_totals, view_of
 from vwlite.api.options import refuse
 from vwlite.api.warning import WarningConsole, warn
@@ -58,9 +58,7 @@ def train_on(model: Model, data: Data, **options: object) -> tuple[Model, float 
 def _spooled(examples: Iterable[Example], is_multiline: bool) -> Iterator[DataStream]:
     """Put lines in a temporary file, so that they can be read as any file is: again, and on all cores."""
     with scratch_file() as file:
-        for texts in in_chunks(examples):
-            # A multi-line example comes either whole, or line by line with its blank line.
-            lines = [f"{text}\n" if "\n" in text else text for text in texts] if is_multiline else texts
+        for lines in in_chunks(map(_with_blank_line if is_multiline else text_of, examples)):
             content = encoded("\n".join(lines) + "\n")
             with reporting("a temporary file"):
                 write_all(file, content)
@@ -68,3 +66,9 @@ def _spooled(examples: Iterable[Example], is_multiline: bool) -> Iterator[DataSt
         with contextlib.closing(DataStream(f"/dev/fd/{file.fileno()}")) as stream:
             stream.name = "lines"
             yield stream
+
+
+def _with_blank_line(example: Example) -> str:
+    """A multi-line example comes either whole, or line by line with its own blank line."""
+    text = text_of(example)
+    return text if isinstance(example, str) and "\n" not in text else f"{text}\n"
