@@ -266,6 +266,13 @@ def test_a_model_of_vws_does_not_train_on_with_a_guessed_loss(space):
     assert vwlite.load(space / "model", LOGISTIC).learn("1 | a") == model.predict("| a")
 
 
+def test_a_model_of_vws_does_not_answer_with_a_guessed_numbering(space):
+    space.write(a="0 | x\n1 | y\n2 | z\n" * 5).vw("-d a --oaa 3 -f model")
+    with pytest.raises(InputError, match="indexing=0"):
+        vwlite.load(space / "model").predict_many(space / "a")
+    assert vwlite.load(space / "model", indexing=0).predict_many(space / "a").tolist() == [0, 1, 2] * 5
+
+
 def test_threads_can_share_a_model():
     examples = data.examples("class", 300)
     model = vwlite.train(examples, oaa=np.int64(5))

@@ -54,7 +54,7 @@ class Model:
         except OptionError as error:
             # A model that cannot train on as it is may still predict.
             model = cls(**{**given, "testonly": True})
-            model._why_read_only = f"this model can only predict: {error}"
+            model._why_read_only = f"this model can only predict, unless load() is given other options: {error}"
             return model
 
     def train(self, data: Data, flags: str = "", /, *, quiet: bool = True, **options: object) -> Self:
