@@ -187,6 +187,7 @@ def test_the_threshold_serves_the_metric_and_can_be_overridden(tuned):
     ("change", "cause"),
     [
         (lambda rows: [{"truth": row["truth"], "prediction": "ham"} for row in rows], "has no column 'score'"),
+        (lambda rows: [{"truth": row["truth"], "p": row["score"]} for row in rows], "between 0 and 1"),
         (lambda rows: rows[:-1], "they have 400 and 399"),
         (lambda rows: [row | {"truth": "ham"} for row in rows], "the truth differs"),
         (lambda rows: [*rows[:-1], rows[-2]], "has row 399 twice"),
@@ -204,6 +205,7 @@ def test_scores_that_do_not_belong_are_refused(tuned, change, cause):
 
 
 def test_models_are_neither_mistaken_nor_overwritten(tuned):
+    assert "needs another name" in run_inside(tuned, "blend title.csv body.csv -f /dev/stdout", status=1).err
     before = tuned.contents()
     for output in ("body.csv", "title"):
         assert "would overwrite" in run_inside(tuned, f"blend title.csv body.csv -f {output}", status=1).err

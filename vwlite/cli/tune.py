@@ -48,7 +48,7 @@ def tune(
 ) -> None:
     from vwlite.engine.console import Console
     from vwlite.engine.preflight import Use, check_clashes
-    from vwlite.formats.outputs import STANDARD_OUTPUT, check_writable, inherited_descriptor
+    from vwlite.workflows.fold_scores import check_files_beside_table
     from vwlite.workflows.tuning.grid import expand_grid
     from vwlite.workflows.tuning.job import Plan, Tuning
     from vwlite.workflows.tuning.ranking import ranking_lines, ranking_record
@@ -57,10 +57,7 @@ def tune(
     choices = take_choices(extras)
     plan = Plan(expand_grid(grid, GRID_OPTIONS, settings.given) if grid else None, **extras)
     check_clashes(settings, outputs=[Use("--oof", plan.oof)] if plan.oof else [])
-    for path in filter(None, [settings.final_regressor, plan.oof]):
-        if inherited_descriptor(path) == STANDARD_OUTPUT:
-            raise OptionError(f"the ranking goes to standard output, so {path} needs another name")
-        check_writable(path)
+    check_files_beside_table(settings.final_regressor, plan.oof)
     console = Console(settings)
     with contextlib.closing(make_subject(settings, choices, console, memory)) as subject:
         tuning = Tuning(subject, settings, plan, console)

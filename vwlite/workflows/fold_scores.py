@@ -4,7 +4,16 @@ import math
 import statistics
 from collections.abc import Collection, Iterator, Sequence
 
+from vwlite.errors import OptionError
+from vwlite.formats.outputs import STANDARD_OUTPUT, check_writable, inherited_descriptor
 from vwlite.metrics.summary import format_score
+
+
+def check_files_beside_table(*paths: str | None) -> None:
+    for path in filter(None, paths):
+        if inherited_descriptor(path) == STANDARD_OUTPUT:
+            raise OptionError(f"the ranking goes to standard output, so {path} needs another name")
+        check_writable(path)
 
 
 def spread_of(scores: Collection[float]) -> float:

@@ -132,6 +132,8 @@ class _Columns:
         scores, probabilities = (self.numbers(column_names(prefix, task, about.labels)) for prefix in ("score", "p"))
         if scores is None and probabilities is None and about.has_scores and task != "regression":
             self._table.require(column_names("score", task, about.labels)[0])
+        if probabilities is not None and (probabilities.min() < 0 or probabilities.max() > 1):
+            raise InputError(f"{self._table.name}: probabilities lie between 0 and 1; name other numbers `score`")
         if task in {"binary", "regression"}:
             scores, probabilities = (None if each is None else each[:, 0] for each in (scores, probabilities))
         if scores is None and probabilities is not None:

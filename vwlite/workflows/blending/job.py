@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from vwlite.core.threads import thread_count
 from vwlite.engine.console import Console
-from vwlite.engine.preflight import Use, check_clashes, check_outputs
+from vwlite.engine.preflight import Use, check_clashes
 from vwlite.errors import OptionError
 from vwlite.formats.outputs import OutputFile
 from vwlite.metrics import default_metric, metric_named
@@ -12,6 +12,7 @@ from vwlite.options.settings import Settings
 from vwlite.workflows.blending.assessment import Assessment, assess
 from vwlite.workflows.blending.members import read_members
 from vwlite.workflows.blending.saved import Blend, gather_models, model_path
+from vwlite.workflows.fold_scores import check_files_beside_table
 from vwlite.workflows.tuning.subject import LOSS
 
 MOST_MEMBERS = 50
@@ -27,7 +28,7 @@ def blend(
     if metric_name:
         metric_named(metric_name)
     check_clashes(settings, inputs=[Use("the scores", path) for path in paths])
-    check_outputs(settings)
+    check_files_beside_table(settings.final_regressor)
     members = read_members(paths, are_same_rows, console.warn)
     check_clashes(settings, inputs=[Use("the member", path) for path in map(model_path, members.files) if path])
     about = members.files[0].about
