@@ -157,6 +157,15 @@ def test_spans_share_out_whole_examples(space, is_multiline):
         )
 
 
+def test_json_examples_of_one_line_each_are_shared_out(space, shared):
+    lines = [f'{{"u": {i}, "_multi": [{{"_label": "1:0", "a": 1}}, {{"_label": "2:1", "b": 1}}]}}\n' for i in range(9)]
+    space.write(d="".join(lines), a1="".join(lines[:6]), a2="".join(lines[6:]))
+    options = "--json --csoaa_ldf m"
+    shared(f"-d d --shards 2 {options} -f cut")
+    shared(f"-d 'a?' {options} -f parts")
+    assert (space / "cut").read_bytes() == (space / "parts").read_bytes()
+
+
 def test_bad_lines_have_their_own_file_and_line(space, shared, cluster):
     lines = ["1 | x\n"] * 300
     for number in (77, 160, 161, 240, 300):

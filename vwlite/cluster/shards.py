@@ -49,7 +49,7 @@ def _cut(whole: Shard, settings: Settings, is_multiline: bool) -> list[Shard]:
     if obstacle:
         raise OptionError(f"--shards: {whole.name} cannot be cut, since {obstacle}; split it, and give a pattern")
     ends = sorted({size * i // count for i in range(count + 1)})
-    spans = [Span(start, end, is_multiline) for start, end in itertools.pairwise(ends)]
+    spans = [Span(start, end, is_multiline, settings.json) for start, end in itertools.pairwise(ends)]
     return [whole._replace(span=span, file_size=size) for span in spans] or [whole]
 
 

@@ -21,6 +21,11 @@ class Span(NamedTuple):
     start: int
     end: int
     is_multiline: bool = False
+    is_json: bool = False
+
+    def ends_example(self, line: bytes) -> bool:
+        """Say so of a line of multi-line examples."""
+        return line.isspace() or (self.is_json and b'"_multi"' in line)
 
 
 class PartStream(DataStream):
@@ -81,17 +86,17 @@ class PartStream(DataStream):
     def _bounds(self, file: BinaryIO) -> tuple[int, int | None]:
         if self._span is None:
             return 0, self.size
-        start, end = (self._next_break(file, position, self._span.is_multiline) for position in self._span[:2])
+        start, end = (self._next_break(file, position, self._span) for position in self._span[:2])
         file.seek(start)
         return start, end - start
 
-    def _next_break(self, file: BinaryIO, position: int, is_multiline: bool) -> int:
+    def _next_break(self, file: BinaryIO, position: int, span: Span) -> int:
         if position == 0:
             return 0
         file.seek(position - 1)
         line = file.readline(LONGEST_LINE)
-        while is_multiline and line and file.tell() - position < LONGEST_LINE:
-            if (line := file.readline(LONGEST_LINE)).isspace():
+        while span.is_multiline and line and file.tell() - position < LONGEST_LINE:
+            if span.ends_example(line := file.readline(LONGEST_LINE)):
                 break
         if file.tell() - position >= LONGEST_LINE - 1:
             raise InputError(
