@@ -105,6 +105,16 @@ def test_save_writes_the_model_so_far(space, command):
         assert space.predict("-t -i m", stdin=b"| a\n") == [SECOND]
 
 
+@pytest.mark.parametrize(
+    ("options", "lines"),
+    [("--json", '{"_label": 1, "a": 1}\n{"_tag": "save"}\n'), ("--csv", "_label,_tag,a\n1,,1\n,save,\n")],
+)
+def test_save_is_a_tag_in_the_other_formats(space, options, lines):
+    with Daemon(space, f"{options} -f m") as daemon:
+        assert daemon.client().ask_all(lines) == [FIRST]
+        assert space.predict(f"{options} -t -i m", stdin=lines.encode()) == [SECOND]
+
+
 def test_save_writes_a_model_for_vw_too(space):
     with Daemon(space, "--vw_model m") as daemon:
         assert daemon.client().ask_all("1 | a\nsave\n1 | a\n") == [FIRST, SECOND]
