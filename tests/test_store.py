@@ -1,6 +1,7 @@
 """The store of parsed rows, and folds."""
 
 import io
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,13 +12,13 @@ from vwlite.core.buffer import Buffer
 from vwlite.core.hashing import NameHasher
 from vwlite.engine import store as storing
 from vwlite.engine.folds import label_set_strata, number_strata, ordered_folds, stratified_folds
-from vwlite.engine.store import Store, numbers_of
+from vwlite.engine.store import Store
 from vwlite.formats.cache.records import write_batch
 from vwlite.formats.text.labels import SimpleLabels
 from vwlite.formats.text.parser import TextParser
 
 ROWS = 3000
-LINES = [f"{i % 3} 'tag{i}|a {' '.join(f'w{i * j}:{j}' for j in range(1 + i % 40))}\n" for i in range(ROWS)]
+LINES = [f"{i % 3} 'tag{i}_|a {' '.join(f'w{i * j}:{j}' for j in range(1 + i % 40))}\n" for i in range(ROWS)]
 
 
 def parsed(lines):
@@ -41,11 +42,10 @@ def records(batch):
 
 
 def read(store, *arguments, **options):
-    numbers, content = [], io.BytesIO()
+    content = io.BytesIO()
     for batch in store.batches(*arguments, chunk_bytes=5000, **options):
-        numbers += numbers_of(batch).tolist()
         content.write(records(batch))
-    return numbers, content.getvalue()
+    return [*map(int, re.findall(rb"tag(\d+)_", content.getvalue()))], content.getvalue()
 
 
 @pytest.mark.parametrize("memory", [0, 200_000, 1 << 30])

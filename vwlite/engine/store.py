@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from vwlite.core.batch import Batch
 from vwlite.core.buffer import Buffer
 from vwlite.core.pipeline import Job, Pipeline, Preparer
-from vwlite.engine.stored_rows import gather_records, mark_held_out, row_numbers, write_examples
+from vwlite.engine.stored_rows import gather_records, write_examples
 from vwlite.formats.cache.records import RecordReader
 from vwlite.formats.outputs import reporting, scratch_file, write_all
 
@@ -73,7 +73,6 @@ class Store:
         self,
         rows: Mask | None = None,
         *,
-        held_out: Mask | None = None,
         shuffle: int | Sequence[int] | None = None,
         make_step: Callable[[], Step] | None = None,
         threads: int = 1,
@@ -84,7 +83,6 @@ class Store:
         `shuffle` seeds the order, as `(seed, pass_number)` does. `make_step` is called for each of the `threads`,
         and what it gives is applied to each batch ahead of the reader. Close the generator if you leave it early.
         """
-        marks = b"" if held_out is None else held_out.astype(np.bool_).tobytes()
 
         def make_preparer() -> Preparer:
             reader = RecordReader(False)
@@ -92,7 +90,6 @@ class Store:
 
             def prepare(job: Job) -> None:
                 reader.read(job.chunk, job.batch)
-                mark_held_out(job.batch, marks)
                 if step:
                     step(job.batch)
 
@@ -183,8 +180,3 @@ class Selection:
             places[in_file, 0] += self._store.memory.size + self._fetched.size - start
             self._store.fetch(start, int(ends[-1]), self._fetched)
         return places
-
-
-def numbers_of(batch: Batch) -> Integers:
-    """Give the numbers of the rows that a batch from a store holds, in its order."""
-    return np.frombuffer(row_numbers(batch), np.int64)

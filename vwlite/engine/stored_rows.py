@@ -51,27 +51,6 @@ def gather_records(places: bytes, memory: Buffer, fetched: Buffer, chunk: Buffer
             chunk.append(record_at(load64(place), memory, fetched), load64(place + NUMBER_BYTES))
 
 
-def mark_held_out(batch: Batch, marks: bytes) -> None:
-    """Hold out the labelled rows whose byte, by row number, is not 0, and no others."""
-    is_marked = cython.cast(Bytes, marks)
-    count: u64 = len(marks)
-    with cython.nogil:
-        for i in range(batch.count):
-            row = batch.rows + i
-            row.is_held_out = row.is_labelled != 0 and 0 < row.line <= count and is_marked[row.line - 1] != 0
-
-
-def row_numbers(batch: Batch) -> bytes:
-    """Give the number of each example of a batch from a store, as u64."""
-    numbers: Buffer = Buffer()
-    with cython.nogil:
-        for i in range(batch.first, batch.count):
-            row = batch.rows + i
-            if row.kind in (EXAMPLE, UNREADABLE) and not row.is_follower:
-                store64(numbers.claim(NUMBER_BYTES), row.line - 1)
-    return bytes(numbers.view())
-
-
 def copy_by_fold(batch: Batch, folds: bytes) -> Batch:
     """Copy a batch so that each fold's features lie together. `folds` has an i64 for each row number.
 
