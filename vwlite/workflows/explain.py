@@ -14,6 +14,7 @@ from vwlite.formats.model_file import TABLE_RECIPE
 from vwlite.learners.census import effective_weights
 from vwlite.options import syntax
 from vwlite.options.settings import Settings
+from vwlite.workflows.printable import printable
 
 RIVALS_SHOWN = 3
 
@@ -102,11 +103,6 @@ class Ranking:
 
     def _name(self, entry: int) -> str:
         return printable(self._names.name(entry).decode(errors="backslashreplace"))
-
-
-def printable(name: str) -> str:
-    """Control characters in the data must not reach the terminal."""
-    return name if name.isprintable() else repr(name)[1:-1]
 
 
 def format_explanation(explanation: Explanation) -> Iterator[str]:

@@ -8,7 +8,8 @@ from vwlite.learners.census import effective_weights
 from vwlite.tables.choices import Task
 from vwlite.tables.model import TableModel
 from vwlite.tables.vocabulary import label_key
-from vwlite.workflows.explain import Explanation, Feature, chosen_subjects, printable
+from vwlite.workflows.explain import Explanation, Feature, chosen_subjects
+from vwlite.workflows.printable import printable
 
 
 def explain_table(model: TableModel, top: int, label: str | None = None) -> Iterator[Explanation]:

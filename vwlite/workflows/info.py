@@ -10,6 +10,7 @@ from vwlite.engine.report import learner_names
 from vwlite.formats.blend_file import is_blend
 from vwlite.formats.model_file import TABLE_RECIPE, SavedModel
 from vwlite.options.settings import OPTIONS, Settings
+from vwlite.workflows.printable import printable
 
 Fact = tuple[str, str]
 
@@ -31,7 +32,7 @@ def facts_of(path: str) -> list[Fact]:
 
 def format_facts(facts: list[Fact]) -> str:
     width = max(len(name) for name, _ in facts)
-    return "\n".join(_printable(f"{name:{width}}  {value}") for name, value in facts)
+    return "\n".join(printable(f"{name:{width}}  {value}") for name, value in facts)
 
 
 def _model_facts(saved: SavedModel, model: Model) -> Iterator[Fact]:
@@ -94,8 +95,3 @@ def _blend_facts(path: str) -> Iterator[Fact]:
 def _listed(names: Sequence[str]) -> str:
     rest = len(names) - MOST_ITEMS_SHOWN
     return ", ".join(names[:MOST_ITEMS_SHOWN]) + (f" and {rest:,} more" if rest > 0 else "")
-
-
-def _printable(text: str) -> str:
-    """A model's names must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
