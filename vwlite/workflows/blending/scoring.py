@@ -38,7 +38,7 @@ class Scoring:
         self._settings = Settings(**{**reading, "data": data}, testonly=True, quiet=True, threads=settings.threads)
 
     def kept_table(self, kept_columns: Sequence[str]) -> TableReader:
-        return self._table(self._table_model(self._blend.members[0]), Console(SILENT), kept_columns)
+        return self._table(self._table_model(self._blend.members[0]), SILENT, kept_columns)
 
     def score_all(self) -> list[Array]:
         """Give each member's scores, in the blend's order of labels."""
@@ -48,7 +48,7 @@ class Scoring:
             pile = Pile()
             pile.add(np.empty((0, width), np.float32))
             # The faults of the data are the same for all.
-            console = Console(self._settings if member is blend.members[0] else SILENT)
+            console = Console(self._settings) if member is blend.members[0] else SILENT
             self.rows = 0
             (self._score_table if blend.kind == "table" else self._score_lines)(member, pile, console)
             margins.append(pile.whole())
@@ -60,10 +60,10 @@ class Scoring:
 
     def _open(self, member: Member) -> Model:
         given = self._settings.replace(initial_regressor=member.name)
-        model = Model.open(given, Console(SILENT).warn, member.content)
+        model = Model.open(given, SILENT.warn, member.content)
         if model.settings.plt:
             # The tree gives the probabilities only of the labels above its threshold.
-            return Model.open(given.replace(threshold=0), Console(SILENT).warn, member.content)
+            return Model.open(given.replace(threshold=0), SILENT.warn, member.content)
         return model
 
     def _table_model(self, member: Member) -> TableModel:

@@ -159,12 +159,10 @@ class Tuning:
     def _save(self, trials: Trials, winner: Trial) -> None:
         """The scores name the model by its checksum, so it is written first. Neither replaces a file alone."""
         with contextlib.ExitStack() as files:
-            model = None
+            model, checksum = None, Checksum()
             if path := self._settings.final_regressor:
                 self._console.report(f"refitting on all {self._subject.rows:,} rows")
                 model = files.enter_context(OutputFile(path))
-            checksum = Checksum()
-            if model:
                 self._subject.refit(winner.candidate, checksum.passing_to(model.write))
                 model.finish()
             if self._plan.oof:

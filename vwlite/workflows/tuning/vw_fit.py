@@ -7,7 +7,6 @@ import numpy as np
 
 from vwlite.engine.collected import Collected, drain
 from vwlite.engine.collector import Collector
-from vwlite.engine.console import Console
 from vwlite.engine.model import Model
 from vwlite.engine.session import Session
 from vwlite.engine.store import Mask
@@ -28,7 +27,7 @@ class Fit:
     """One model, learned from the chosen rows. With a holdout, it is that of the best pass."""
 
     def __init__(self, given: Settings, data: ParsedRows, rows: Mask, pulse: Pulse) -> None:
-        self._model = Model.open(given, Console(SILENT).warn)
+        self._model = Model.open(given, SILENT.warn)
         self._data = data
         self._pulse = pulse
         self._threads = given.threads or 1
@@ -61,7 +60,7 @@ class Fit:
             self._model.save(write)
 
     def _session(self, model: Model, collector: Collector | None = None) -> Session:
-        return Session(model, Console(SILENT), collector, f"a fold of {self._data.name}")
+        return Session(model, SILENT, collector, f"a fold of {self._data.name}")
 
     def _read(self, session: Session, rows: Mask, learns: bool) -> None:
         shuffles = learns and session.settings.shuffle
@@ -91,4 +90,4 @@ class Fit:
         if not self._saved:
             self._save()
         given = Settings(initial_regressor="a fold's model", testonly=True, threads=self._threads, **options)
-        return Model.open(given, Console(SILENT).warn, self._saved)
+        return Model.open(given, SILENT.warn, self._saved)

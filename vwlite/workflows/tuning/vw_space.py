@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from vwlite.learners.stepwise import Stepwise
 from vwlite.metrics import Metric, TaskName
-from vwlite.options.checks import SLOT_OPTIMIZERS
 from vwlite.options.schedule import Schedule
 from vwlite.options.settings import Settings
+from vwlite.reductions.stack import Blueprint
 from vwlite.workflows.tuning.subject import Axis, axis_of, left_open
 
 RATE_FACTORS = (0.02, 0.06, 0.2, 0.4, 1, 2, 4, 10, 30)
-USUAL_ALPHAS = {"ftrl": 0.5, "coin": 4, "pistol": 1}
 PASSES = (2, 3, 5, 10, 20)
 ONLINE_L2 = (None, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3)
 SUMMED_L2 = (None, 0.1, 1.0, 3.0, 10.0, 30.0, 100.0)
@@ -37,9 +37,9 @@ def _learning(settings: Settings, task: TaskName, metric: Metric | None, keeps_o
     if settings.bfgs:
         yield axis_of("l2", SUMMED_L2)
         return
-    optimizer = next((name for name in SLOT_OPTIMIZERS if getattr(settings, name)), None)
-    if optimizer:
-        yield axis_of("ftrl_alpha", _multiples(USUAL_ALPHAS[optimizer]))
+    optimizer = Blueprint(settings).optimizer
+    if issubclass(optimizer, Stepwise):
+        yield axis_of("ftrl_alpha", _multiples(optimizer.default_alpha))
     else:
         yield axis_of("learning_rate", _multiples(Schedule.of(settings.replace(learning_rate=None)).learning_rate))
     if not keeps_order:
@@ -47,8 +47,8 @@ def _learning(settings: Settings, task: TaskName, metric: Metric | None, keeps_o
     # The folds judge the passes, so no rows need be held out for that.
     holdout = {} if HOLDOUT_OPTIONS & settings.given.keys() else {"holdout_off": True}
     yield Axis([{}, *({"passes": passes, **holdout} for passes in PASSES)])
-    if optimizer in {None, "ftrl"}:
-        yield axis_of("l2", SUMMED_L2 if optimizer else ONLINE_L2)
+    if not (settings.coin or settings.pistol):
+        yield axis_of("l2", SUMMED_L2 if settings.ftrl else ONLINE_L2)
 
 
 def _features(settings: Settings, features_per_row: float) -> Iterator[Axis]:

@@ -98,7 +98,7 @@ class VwSubject:
 
     def space(self, metric: Metric | None, keeps_order: bool) -> list[Axis]:
         # What is doubtful in the search's own guesses is not the user's concern.
-        self._warn = Console(SILENT).warn
+        self._warn = SILENT.warn
         features_per_row = self._first.features / self.rows
         return vw_space(self._in_force({})[0], self.task, metric, keeps_order, features_per_row)
 
@@ -186,7 +186,7 @@ class VwSubject:
 
     def _parse(self, parsing: str, settings: Settings, candidate: Candidate) -> None:
         stored = sum(parsed.memory_used for parsed in self._parsed.values())
-        console = Console(SILENT) if self._parsed else self._console
+        console = SILENT if self._parsed else self._console
         parsed = self._parsed[parsing] = ParsedRows(
             Model(settings, self._dictionaries), console, self._memory // 3 - stored
         )
