@@ -14,12 +14,12 @@ from vwlite.cluster.fairness import are_unfair
 from vwlite.cluster.pooling import Averaging, pooling_for
 from vwlite.cluster.shards import Shard
 from vwlite.cluster.tasks import PassGraph
-from vwlite.cluster.worker import Assignment, Briefing, Report, forget_run, placed
+from vwlite.cluster.worker import Assignment, Briefing, Report, forget_run, placed, travelling_state
 from vwlite.engine.bad_lines import PLACES_SHOWN
 from vwlite.engine.base_run import BaseRun
 from vwlite.engine.console import Console
 from vwlite.engine.merging import adopt_numbering, merged_state, slots_of
-from vwlite.engine.model import Model, State
+from vwlite.engine.model import Model
 from vwlite.engine.review import DataFacts
 from vwlite.errors import VwliteError
 from vwlite.formats.locations import shown
@@ -45,7 +45,7 @@ class ClusterRun(BaseRun):
         if self._pooling and "has_learned" in model.task.state():
             # Whenever a shard then meets a class 0, it gives that the same weights as all others do.
             model.restore({model.task.name: {"has_learned": True}})
-        self._first_state = self._common_state()
+        self._first_state = travelling_state(model)
         self._states = [self._first_state] * len(shards)
         self._workers: list[str | None] = []  # where each shard's cache is
         self._slots: bytes | None = None
@@ -84,12 +84,9 @@ class ClusterRun(BaseRun):
             model.restore(merged_state(self._states, self._first_state))
         if not isinstance(self._pooling, Averaging):
             # Scores must be clipped alike everywhere, or the sums would not be those of one objective.
-            self._first_state = self._common_state()
+            self._first_state = travelling_state(model)
             self._states = [self._first_state] * len(reports)
         self._count(reports)
-
-    def _common_state(self) -> State:
-        return {name: part for name, part in self.model.state().items() if name != "totals"}
 
     def _submit(self, number: int, start: bytes) -> PassGraph:
         outlets = {

@@ -72,6 +72,11 @@ class Report:
     outputs: dict[int, bytes] = field(default_factory=dict)
 
 
+def travelling_state(model: Model) -> State:
+    """Leave out the totals, which each shard counts afresh in each pass."""
+    return {name: part for name, part in model.state().items() if name != "totals"}
+
+
 def placed(message: str, name: str, lines_before: int) -> str:
     """Turn a worker's message into one about the whole file."""
 
@@ -166,7 +171,7 @@ def _complete(report: Report, run: Run) -> None:
     model = run.model
     report.lines = run.screen.line
     report.has_learned = run.has_learned
-    report.state = {name: part for name, part in model.state().items() if name != "totals"}
+    report.state = travelling_state(model)
     report.totals = {name: getattr(model.totals, name) for name in COUNTED_TOTALS}
     report.tallies = model.task.tallies()
     report.facts = run.data_facts if run.passes_made == 1 else None
