@@ -16,7 +16,7 @@ from vwlite.options.settings import OPTIONS, Settings, StartOptions
 LARGE_TABLE_BYTES = 128 << 20
 
 
-def open_model(given: Settings) -> Model:
+def make_model(given: Settings) -> Model:
     # Standard input is not read, and there is no report whose loss could mislead.
     model = model_for(given.replace(no_stdin=True, quiet=True), WarningConsole(given))
     model.settings = model.settings.replace(no_stdin=None, quiet=None)

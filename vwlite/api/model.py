@@ -9,7 +9,7 @@ import numpy as np
 import numpy.typing as npt
 
 from vwlite.api.answering import Answerer, Data, Example, text_of
-from vwlite.api.copies import Snapshot, open_model, view_of
+from vwlite.api.copies import Snapshot, make_model, view_of
 from vwlite.api.inspecting import first_features
 from vwlite.api.options import FILE_OPTIONS, ONE_RUN_OPTIONS, RUN_OPTIONS, refuse, settings_from
 from vwlite.api.predictions import Prediction, Predictions, RawScores
@@ -43,7 +43,7 @@ class Model:
         refuse(settings, FILE_OPTIONS, "would write nothing here; give it to train(), or call save()")
         self._lock = threading.RLock()
         self._why_read_only = "this model was opened with testonly, so it cannot learn"
-        self._adopt(open_model(settings))
+        self._adopt(make_model(settings))
 
     @classmethod
     def load(cls, path: Path, flags: str = "", /, **options: object) -> Self:

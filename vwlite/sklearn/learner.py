@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import numpy.typing as npt
 
-from vwlite.api.copies import Snapshot, bystander, open_model
+from vwlite.api.copies import Snapshot, bystander, make_model
 from vwlite.api.warning import WarningConsole
 from vwlite.api.weights import weights_of
 from vwlite.core.buffer import Buffer
@@ -59,7 +59,7 @@ class MatrixLearner:
     """It can be pickled, and threads may share it."""
 
     def __init__(self, settings: Settings) -> None:
-        self.model = open_model(settings.replace(quiet=True))
+        self.model = make_model(settings.replace(quiet=True))
         self._lock = threading.Lock()
 
     def fit(self, matrix: Matrix, targets: Targets) -> tuple[int, float | None]:
