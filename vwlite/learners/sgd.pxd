@@ -24,5 +24,6 @@ cdef class Sgd(Optimizer):
     cdef inline bint find_sizes(self, Run run, bint is_penalised, Steps step) noexcept nogil
     cdef inline Fallible measure(self, Example example, Run run, Sweeps sweep, Steps step) except -1 nogil
     cdef inline bint follows_clock(self) noexcept nogil
-    cdef inline f32 step_size(self, Target target, f32 prediction, f32 sensitivity) noexcept nogil
+    cdef inline f32 rate_at(self, f32 weight) noexcept nogil
+    cdef inline f32 step_size(self, f32 prediction, f32 label, f32 rate, f32 sensitivity) noexcept nogil
     cdef inline f32 normalizer(self, u32 problem, f32 weight, f32 norm) noexcept nogil

@@ -5,7 +5,7 @@ from typing import Any
 import cython
 from cython.cimports.libc.math import isnan, powf, sqrtf
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.cells import MOST_LANES, Sweep, Sweeps
+from cython.cimports.vwlite.core.cells import MOST_LANES, Lanes, Sweep, Sweeps
 from cython.cimports.vwlite.core.machine import OK, Doubles, Fallible, f32, f64, u32
 from cython.cimports.vwlite.features.example import Example
 from cython.cimports.vwlite.learners.optimizer import Optimizer
@@ -14,6 +14,7 @@ from cython.cimports.vwlite.learners.scores import Run, Scores, Target, Targets,
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 from cython.cimports.vwlite.learners.sgd_sweeps import adapt_rates, move_weights
 from cython.cimports.vwlite.learners.shared import Clock
+from cython.cimports.vwlite.losses.moves import LaneMoves
 
 from vwlite.learners.shared import Parts
 from vwlite.options.schedule import Schedule
@@ -163,25 +164,35 @@ class Sgd(Optimizer):
 
     def find_sizes(self, run: Run, is_penalised: cython.bint, step: Steps) -> cython.bint:
         """Work out each sub-problem's step, and say whether any is not 0."""
-        moves: cython.bint = False
+        moves = cython.declare(LaneMoves)
+        normalizers = cython.declare(Lanes)
         for i in range(run.count):
-            target, prediction, lane = run.targets[i], run.scores[i].clipped, run.skipped + i
-            normalizer = self.last_normalizer
+            target, lane = run.targets[i], run.skipped + i
+            normalizers[i] = self.last_normalizer
             sensitivity = step.sensitivity[lane]
             if step.squared_slope[lane] == 0:
                 sensitivity = sensitivity if self.table.planes == 1 else ONE
             elif self.rule.is_normalized:
-                normalizer = self.normalizer(run.first + i, target.weight, step.norm[lane])
-                sensitivity *= normalizer
-            size: f32 = self.step_size(target, prediction, sensitivity) if step.losing_lanes >> lane & 1 else 0
+                normalizers[i] = self.normalizer(run.first + i, target.weight, step.norm[lane])
+                sensitivity *= normalizers[i]
+            moves.prediction[i], moves.label[i], moves.sensitivity[i] = run.scores[i].clipped, target.label, sensitivity
+            moves.rate[i] = self.rate_at(target.weight) if step.losing_lanes >> lane & 1 else 0
+        if run.lanes > 1 and self.is_invariant:
+            self.loss.invariant_steps(cython.address(moves), run.count)
+        else:
+            for i in range(run.count):
+                moves.size[i] = self.step_size(moves.prediction[i], moves.label[i], moves.rate[i], moves.sensitivity[i])
+        is_moving: cython.bint = False
+        for i in range(run.count):
+            size, lane = moves.size[i], run.skipped + i
             if is_penalised and size != 0:
-                size = self.penalty.charge(size, self.loss.slope(prediction, target.label))
-            if self.sparse_l2 != 0 and target.weight > 0:
-                size -= self.sparse_l2 * prediction
-                self.last_normalizer = normalizer
-            step.size[lane] = 0 if isnan(size) else size * normalizer
-            moves |= step.size[lane] != 0
-        return moves
+                size = self.penalty.charge(size, self.loss.slope(moves.prediction[i], moves.label[i]))
+            if self.sparse_l2 != 0 and run.targets[i].weight > 0:
+                size -= self.sparse_l2 * moves.prediction[i]
+                self.last_normalizer = normalizers[i]
+            step.size[lane] = 0 if isnan(size) else size * normalizers[i]
+            is_moving |= step.size[lane] != 0
+        return is_moving
 
     def measure(self, example: Example, run: Run, sweep: Sweeps, step: Steps) -> Fallible:
         """Find how far a step of 1 would move each score, adapting the rates on the way."""
@@ -203,13 +214,16 @@ class Sgd(Optimizer):
     def follows_clock(self) -> cython.bint:
         return not self.rule.is_adaptive and self.rule.power != 0
 
-    def step_size(self, target: Target, prediction: f32, sensitivity: f32) -> f32:
-        rate = self.rate * target.weight
-        if self.follows_clock():
-            rate *= powf(self.clock.learned + target.weight, -self.rule.power)
+    def rate_at(self, weight: f32) -> f32:
+        rate = self.rate * weight
+        return rate * powf(self.clock.learned + weight, -self.rule.power) if self.follows_clock() else rate
+
+    def step_size(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
+        if rate == 0:
+            return 0
         if self.is_invariant:
-            return self.loss.invariant_step(prediction, target.label, rate, sensitivity)
-        return self.loss.plain_step(prediction, target.label, rate)
+            return self.loss.invariant_step(prediction, label, rate, sensitivity)
+        return self.loss.plain_step(prediction, label, rate)
 
     def normalizer(self, problem: u32, weight: f32, norm: f32) -> f32:
         """Allow for how many features an example has on average, each relative to its scale."""

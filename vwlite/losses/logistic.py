@@ -4,8 +4,10 @@ import math
 
 import cython
 from cython.cimports.libc.math import exp, expf, log, logf
-from cython.cimports.vwlite.core.machine import f32, f64
+from cython.cimports.vwlite.core.cells import Lanes
+from cython.cimports.vwlite.core.machine import Doubles, Floats, f32, f64, u32
 from cython.cimports.vwlite.losses.loss import Loss
+from cython.cimports.vwlite.losses.moves import LaneMoves, Moves, WideLanes
 
 from vwlite.losses.loss import TwoLabels
 from vwlite.options.settings import Settings
@@ -17,12 +19,26 @@ SURELY_LOSING_MARGIN = cython.declare(cython.const[f32], 16)
 
 
 @cython.cfunc
+@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def lambert_gap(v: f64) -> f32:
+def guess_lambert(v: f64, guess: Doubles, log_guess: Doubles) -> cython.void:
+    """Make a first guess at W(exp v), where W is Lambert's function."""
+    if v >= 1:
+        guess[0] = 0.86 * v + 0.01
+        log_guess[0] = log(guess[0])
+    else:
+        log_guess[0] = 0.8 * v - 0.65
+        guess[0] = exp(log_guess[0])
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def lambert_gap(v: f64, guess: f64, log_guess: f64) -> f32:
     """W(exp v) - v, by one Fritsch-Shafer-Crowley step. Its error, up to 1e-4, is part of VW's numbers."""
-    guess: f64 = 0.86 * v + 0.01 if v >= 1 else exp(0.8 * v - 0.65)
-    residual: f64 = v - (log(guess) if v >= 1 else 0.8 * v - 0.65) - guess
+    residual: f64 = v - log_guess - guess
     bend: f64 = 2 * (1 + guess) * (1 + guess + 2 * residual / 3)
     return guess * (1 + residual / (1 + guess) * (bend - residual) / (bend - 2 * residual)) - v
 
@@ -31,12 +47,44 @@ def lambert_gap(v: f64) -> f32:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
+def plain_size(sign: f32, odds: f32, rate: f32) -> f32:
+    return sign * rate / (ONE + odds)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def steps_towards(signs: Floats, moves: Moves, count: cython.size_t) -> cython.void:
+    """The invariant steps towards labels of -1 or 1. They go stage by stage, so that their latencies overlap."""
+    odds = cython.declare(Lanes)
+    vs = cython.declare(WideLanes)
+    guesses = cython.declare(WideLanes)
+    log_guesses = cython.declare(WideLanes)
+    for i in range(count):
+        odds[i] = expf(signs[i] * moves.prediction[i])
+        vs[i] = moves.rate[i] * moves.sensitivity[i] + signs[i] * moves.prediction[i] + odds[i]
+    for i in range(count):
+        guess_lambert(vs[i], cython.address(guesses[i]), cython.address(log_guesses[i]))
+    for i in range(count):
+        gap = lambert_gap(vs[i], guesses[i], log_guesses[i])
+        invariant = -(signs[i] * gap + moves.prediction[i]) / moves.sensitivity[i]
+        is_tiny: cython.bint = moves.rate[i] * moves.sensitivity[i] < TINY_MOVE
+        moves.size[i] = plain_size(signs[i], odds[i], moves.rate[i]) if is_tiny else invariant
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
 def step_towards(sign: f32, prediction: f32, rate: f32, sensitivity: f32) -> f32:
-    """The invariant step for one class. With no sensitivity, it is the plain step."""
-    odds = expf(sign * prediction)
-    if rate * sensitivity < TINY_MOVE:
-        return sign * rate / (ONE + odds)
-    return -(sign * lambert_gap(rate * sensitivity + sign * prediction + odds) + prediction) / sensitivity
+    """One such step. With no sensitivity, it is the plain step."""
+    if sensitivity == 0:
+        return plain_size(sign, expf(sign * prediction), rate)
+    move = cython.declare(LaneMoves)
+    move.prediction[0], move.rate[0], move.sensitivity[0] = prediction, rate, sensitivity
+    steps_towards(cython.address(sign), cython.address(move), 1)
+    return move.size[0]
 
 
 class Logistic(Loss):
@@ -74,6 +122,17 @@ class Logistic(Loss):
 
     def invariant_step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
         return self.step(prediction, label, rate, sensitivity)
+
+    def invariant_steps(self, moves: Moves, count: u32) -> cython.void:
+        signs = cython.declare(Lanes)
+        has_mixture: cython.bint = False
+        for i in range(count):
+            signs[i] = sign_of(self.positive_share(moves.label[i]))
+            has_mixture |= abs(signs[i]) != ONE
+        if has_mixture:
+            Loss.invariant_steps(self, moves, count)
+        else:
+            steps_towards(signs, moves, count)
 
     def step(self, prediction: f32, label: f32, rate: f32, sensitivity: f32) -> f32:
         share = self.positive_share(label)

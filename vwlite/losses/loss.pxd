@@ -1,4 +1,5 @@
-from vwlite.core.machine cimport f32
+from vwlite.core.machine cimport f32, u32
+from vwlite.losses.moves cimport Moves
 
 cdef class Loss:
     cdef readonly bint is_for_classes
@@ -8,6 +9,7 @@ cdef class Loss:
     cdef f32 value(self, f32 prediction, f32 label) noexcept nogil
     cdef f32 slope(self, f32 prediction, f32 label) noexcept nogil
     cdef f32 invariant_step(self, f32 prediction, f32 label, f32 rate, f32 sensitivity) noexcept nogil
+    cdef void invariant_steps(self, Moves moves, u32 count) noexcept nogil
     cdef bint is_positive(self, f32 prediction, f32 label) noexcept nogil
     cdef f32 squared_slope(self, f32 prediction, f32 label) noexcept nogil
     cdef f32 plain_step(self, f32 prediction, f32 label, f32 rate) noexcept nogil

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 import cython
-from cython.cimports.vwlite.core.machine import f32
+from cython.cimports.vwlite.core.machine import f32, u32
+from cython.cimports.vwlite.losses.moves import Moves
 
 from vwlite.options.settings import Settings
 
@@ -41,6 +42,15 @@ class Loss:
         "Online importance weight aware updates" (2011).
         """
         return self.plain_step(prediction, label, rate)
+
+    def invariant_steps(self, moves: Moves, count: u32) -> cython.void:
+        """Take several such steps. A subclass may have them overlap."""
+        for i in range(count):
+            moves.size[i] = 0
+            if moves.rate[i] != 0:
+                moves.size[i] = self.invariant_step(
+                    moves.prediction[i], moves.label[i], moves.rate[i], moves.sensitivity[i]
+                )
 
     def is_positive(self, prediction: f32, label: f32) -> cython.bint:
         return self.value(prediction, label) > 0
