@@ -94,3 +94,12 @@ def test_text_equals_cache(space, kind, options):
     from_text = space.predict(f"-d d {options} --cache_file c -f from_text")
     assert space.predict(f"{options} --cache_file c -f from_cache") == from_text
     assert (space / "from_cache").read_bytes() == (space / "from_text").read_bytes()
+
+
+@pytest.mark.parametrize(("kind", "options"), CASES)
+def test_the_best_pass_is_saved_as_it_was(space, kind, options):
+    space.write(d=data.text(kind, 40))
+    space.run(f"-d d {options} --holdout_period 2 --early_terminate 1 --passes 60 --save_per_pass -f m")
+    passes = len(list(space.folder.glob("m.*")))
+    best = passes - (passes < 60)
+    assert (space / "m").read_bytes() == (space / f"m.{best}").read_bytes()

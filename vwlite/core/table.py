@@ -13,6 +13,8 @@ costs nothing up front but more for each feature, so it turns *dense* once the w
 Its memory is then supplied all at once, unless so few cells are in use that most pages may never be needed.
 """
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 import cython
@@ -123,6 +125,12 @@ class WeightTable:
             memcpy(dense + (self.number_of(position) << self.cell_shift), self.stored(position), cell_bytes)
         self.data, self.is_sparse = dense, False
         self.index, self.sparse_memory = NumberIndex(), Buffer()
+
+    def copy_cells(self, source: WeightTable) -> None:
+        """Take the numbers of a table of the same shape. Both must be dense."""
+        if self.is_sparse or source.is_sparse or (self.cells, self.cell_shift) != (source.cells, source.cell_shift):
+            raise ValueError("only dense tables of one shape can be copied")
+        memcpy(self.data, source.data, self.cells * cython.sizeof(f32) << self.cell_shift)
 
     def fill(self, plane: u32, value: f32) -> None:
         """Set one plane of every slot. Call it before any slot is used."""

@@ -142,12 +142,12 @@ class BaseRun(Session, ABC):
         if self.settings.save_per_pass:
             self._model_files.save_as(f"{self.settings.final_regressor}.{self.model.totals.passes}")
         if is_best:
-            self._keep_model()
+            self._keep_model(may_be_replaced=self.are_left())
         return self.stopping.latest_loss
 
-    def _keep_model(self) -> None:
+    def _keep_model(self, may_be_replaced: bool = False) -> None:
         """Make the model as it is now the run's result, unless a later pass is better."""
-        self._model_files.stage()
+        self._model_files.stage(may_be_replaced)
         self._findings_on_weights = list(diagnose_weights(self.model)) if self.has_learned else []
 
     def _review_input(self) -> None:

@@ -2,8 +2,10 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 
-from vwlite.engine.model import Model
+from vwlite.core.table import ALWAYS_DENSE_BYTES
+from vwlite.engine.model import Model, State
 from vwlite.features.names import FeatureNames
 from vwlite.formats.outputs import OutputFile, Write, is_written_in_place
 
@@ -14,7 +16,8 @@ class ModelFiles:
     def __init__(self, model: Model, names: FeatureNames | None) -> None:
         self._model = model
         self._names = names
-        self.staged: list[OutputFile] = []
+        self._staged: list[OutputFile] = []
+        self._twin_state: State | None = None  # that goes with the twin's table, once that is what `commit` writes
         if model.settings.vw_model:
             from vwlite.engine.interchange.writing import check_expressible
 
@@ -22,27 +25,30 @@ class ModelFiles:
 
     @property
     def are_wanted(self) -> bool:
-        return any(self._writers())
+        return any(self._writers(self._model))
 
-    def stage(self) -> None:
-        """Write the model as it is now, in place of any staged before."""
-        with contextlib.ExitStack() as on_failure:
-            files = []
-            for path, write_content in self._writers():
-                files.append(on_failure.enter_context(OutputFile(path)))
-                write_content(files[-1].write)
-            on_failure.pop_all()
-        self.discard()
-        self.staged = files
+    def stage(self, may_be_replaced: bool = False) -> None:
+        """Take the model as it is now, in place of any staged before."""
+        model = self._model
+        is_small = model.blueprint.shape.dense_bytes <= ALWAYS_DENSE_BYTES and not model.table.is_sparse
+        if may_be_replaced and is_small and model.optimizer.is_online and self.are_wanted:
+            # Writing the files after every pass can take longer than the passes.
+            self._twin.table.copy_cells(model.table)
+            self._twin_state = model.state()
+        else:
+            self._write_files(model)
 
     def discard(self) -> None:
-        for file in self.staged:
+        for file in self._staged:
             file.discard()
-        self.staged = []
+        self._staged, self._twin_state = [], None
 
     def commit(self, others: Iterable[OutputFile] = ()) -> None:
         """Give the staged files their names, and some others too, once all of them are whole."""
-        files = [*self.staged, *others]
+        if self._twin_state:
+            self._twin.restore(self._twin_state)
+            self._write_files(self._twin)
+        files = [*self._staged, *others]
         for file in files:
             file.finish()
         for file in files:
@@ -58,7 +64,7 @@ class ModelFiles:
 
     def save_as(self, path: str, for_vw: bool = False) -> None:
         with OutputFile(path) as file:
-            (self._write_for_vw if for_vw else self._model.save)(file.write)
+            (_write_for_vw if for_vw else Model.save)(self._model, file.write)
             file.commit()
 
     def save_partial(self) -> str | None:
@@ -69,17 +75,28 @@ class ModelFiles:
         self.save_as(f"{path}.partial")
         return f"{path}.partial"
 
-    def _write_for_vw(self, write: Write) -> None:
-        from vwlite.engine.interchange.writing import write_vw_model
+    @cached_property
+    def _twin(self) -> Model:
+        twin = Model(self._model.settings, self._model.dictionaries)
+        twin.attachments = self._model.attachments
+        return twin
 
-        write_vw_model(self._model, write)
+    def _write_files(self, model: Model) -> None:
+        with contextlib.ExitStack() as on_failure:
+            files = []
+            for path, write_content in self._writers(model):
+                files.append(on_failure.enter_context(OutputFile(path)))
+                write_content(files[-1].write)
+            on_failure.pop_all()
+        self.discard()
+        self._staged = files
 
-    def _writers(self) -> Iterator[tuple[str, Callable[[Write], None]]]:
-        model, settings = self._model, self._model.settings
+    def _writers(self, model: Model) -> Iterator[tuple[str, Callable[[Write], None]]]:
+        settings = model.settings
         if settings.final_regressor:
             yield settings.final_regressor, model.save
         if settings.vw_model:
-            yield settings.vw_model, self._write_for_vw
+            yield settings.vw_model, partial(_write_for_vw, model)
         if settings.readable_model or settings.invert_hash or settings.audit_regressor:
             from vwlite.engine.readable import write_audited, write_readable
 
@@ -89,3 +106,9 @@ class ModelFiles:
                 yield settings.invert_hash, lambda write: write_readable(model, self._names, write)
             if settings.audit_regressor and (names := self._names) is not None:
                 yield settings.audit_regressor, lambda write: write_audited(model, names, write)
+
+
+def _write_for_vw(model: Model, write: Write) -> None:
+    from vwlite.engine.interchange.writing import write_vw_model
+
+    write_vw_model(model, write)
