@@ -1,6 +1,6 @@
 # How a sweep over an example's features finds their weights.
 
-from vwlite.core.machine cimport Bytes, Floats, Uints, f32, prefetch, u32, u64
+from vwlite.core.machine cimport Bytes, Floats, Uints, bits_of, f32, pick, prefetch, u32, u64
 
 cdef enum:
     MOST_LANES = 8
@@ -18,6 +18,7 @@ cdef struct Sweep:
     Uints indices
     Floats values
     u64 count
+    bint has_only_ones
     Bytes base
     u32 mask
     u32 shift  # from an index to bytes
@@ -56,6 +57,16 @@ cdef inline void pad_with_ones(Floats numbers, u64 count) noexcept nogil:
     cdef u64 i
     for i in range(<u64>WIDEST_VECTOR):
         last[i] = 1
+
+cdef inline bint are_all_ones(Floats values, u64 count) noexcept nogil:
+    cdef u32 differences = 0, i, some
+    while count and not differences:
+        some = min(count, <u64>FEATURES_AT_ONCE)
+        for i in range(<u32>whole_vectors(some)):
+            differences |= pick(i < some, (<Uints>values)[i] ^ bits_of(1), 0)
+        values += some
+        count -= some
+    return differences == 0
 
 cdef inline bint is_whole_cell(u32 count, u32 lanes, u32 wanted) noexcept nogil:
     """Kernels test this with constants, and then get a loop for that many lanes."""

@@ -15,6 +15,7 @@ cdef class FeatureList:
     cdef u32 group_count
     cdef u64 capacity, group_capacity
     cdef readonly bint is_named
+    cdef bint has_only_ones
     cdef Printer text
     cdef Buffer index_memory, value_memory, name_memory, group_memory
 

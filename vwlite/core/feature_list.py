@@ -6,6 +6,7 @@ import cython
 from cython.cimports.libc.stdint import UINT32_MAX
 from cython.cimports.libc.string import memcpy
 from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.cells import are_all_ones
 from cython.cimports.vwlite.core.layout import Group, Groups, Name, Names, Span
 from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, f32, u32, u64
 from cython.cimports.vwlite.core.printer import Printer
@@ -23,6 +24,7 @@ class FeatureList:
     capacity: u64
     group_capacity: u64
     is_named: cython.bint
+    has_only_ones: cython.bint  # known only after `seal`
     text: Printer
     index_memory: Buffer
     value_memory: Buffer
@@ -40,7 +42,7 @@ class FeatureList:
 
     def clear(self, is_named: cython.bint) -> Fallible:
         self.count = self.group_count = self.text.size = 0
-        self.is_named = is_named
+        self.is_named, self.has_only_ones = is_named, False
         if is_named:
             self.names = cython.cast(Names, self.name_memory.reserve(self.capacity * cython.sizeof(Name)))
 
@@ -88,6 +90,11 @@ class FeatureList:
                 name.whole.start += move
                 name.stem.start += move
         self.count += count
+
+    def seal(self) -> None:
+        """Note whether every value is 1, as with plain words. None may change afterwards."""
+        with cython.nogil:
+            self.has_only_ones = are_all_ones(self.values, self.count)
 
     def close_group(self, key: u32, start: u32) -> Fallible:
         """Make a group of the features from `start` on, if there are any."""

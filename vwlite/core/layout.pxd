@@ -107,6 +107,7 @@ cdef struct Window:
     Uints indices
     Floats values
     u32 count
+    bint has_only_ones  # the values are known to be 1, so a sweep need not read them
     u32 lookahead  # how many more indices can be read after the last
     u32 prefetch_distance
     bint keeps_columns  # the next sweep is of the next example, not of this one's next classes

@@ -150,6 +150,7 @@ class WeightTable:
         """
         sweep.values = window.values
         sweep.count = window.count
+        sweep.has_only_ones = window.has_only_ones
         if self.is_sparse or (holds_slots and self.lanes > 1):
             return self.look_up(window, problem, holds_slots, writes, sweep)
         sweep.indices = window.indices

@@ -167,6 +167,7 @@ class Recipe:
             self.groups.update(groups_in(batch))
         for step in steps:
             step.apply(batch)
+        batch.features.seal()
 
     def _derivations(self, keeps_names: bool) -> list[Transform]:
         settings = self._settings

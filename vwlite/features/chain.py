@@ -32,6 +32,7 @@ class SlotList(Example):
             indices=self.indices() + start,
             values=self.values() + start,
             count=count,
+            has_only_ones=False,
             lookahead=0,
             prefetch_distance=0,
             keeps_columns=True,
@@ -64,7 +65,7 @@ class Chain(Example):
             values = cython.cast(Floats, self.negated.reserve(self.window.count * cython.sizeof(f32)))
             for i in range(self.window.count):
                 values[i] = -self.window.values[i]
-            window.values = values
+            window.values, window.has_only_ones = values, False
         return window
 
     def mirror(self, part: Example, number: u64) -> Windows:

@@ -121,6 +121,7 @@ class Example:
             indices=features.indices + start,
             values=features.values + start,
             count=count,
+            has_only_ones=features.has_only_ones,
             lookahead=features.count - start - count,
             prefetch_distance=self.prefetch_distance,
             keeps_columns=self.keeps_columns,

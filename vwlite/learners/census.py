@@ -42,6 +42,7 @@ def effective_weights(optimizer: Optimizer, rows: bytes, problem: int) -> bytes:
         indices=cython.cast(Uints, cython.cast(cython.p_char, rows)),
         values=cython.NULL,
         count=len(rows) // 4,
+        has_only_ones=False,
         lookahead=0,
         prefetch_distance=0,
         keeps_columns=True,

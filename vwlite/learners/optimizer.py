@@ -32,7 +32,7 @@ def add_products(sweep: Sweep, lanes: u32, threshold: f32, fetched_lanes: u32, t
         if fetched_lanes:
             fetch_ahead(sweep, i, fetched_lanes)
         weights = cell_of(sweep, i)
-        value = sweep.values[i]
+        value: f32 = 1 if sweep.has_only_ones else sweep.values[i]
         for lane in range(lanes):
             sums[lane] += (weights[lane] if threshold == 0 else shrink(weights[lane], threshold)) * value
     for lane in range(lanes):

@@ -20,13 +20,14 @@ from cython.cimports.vwlite.core.cells import (
     PerFeature,
     Sweep,
     Sweeps,
+    are_all_ones,
     cell_of,
     fetch_ahead,
     pad_with_ones,
     take_features,
     whole_vectors,
 )
-from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, pick, prefetch, u32
+from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, prefetch, u32
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 
 ONE = cython.declare(cython.const[f32], 1)
@@ -156,9 +157,10 @@ def adapt_features(sweep: Sweep, rule: Rule, step: Steps) -> cython.void:
         # This only keeps the compiler from using scatter instructions, which are slower than the loop.
         prefetch(slot, True, NEAREST_CACHE)
         slot[RATE * rule.plane] = rates[i]
-        norm += ONE if is_one else norms[i]
+        if not is_one:
+            norm += norms[i]
         sensitivity += rates[i] if is_one else sizes[i] * sizes[i] * rates[i]
-    step.norm[0], step.sensitivity[0] = norm, sensitivity
+    step.norm[0], step.sensitivity[0] = norm + cython.cast(f32, sweep.count) if is_one else norm, sensitivity
 
 
 @cython.cfunc
@@ -236,22 +238,11 @@ def common_rule(is_adaptive: cython.bint, is_normalized: cython.bint, has_only_o
     )
 
 
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def are_all_ones(values: Uints, count: u32) -> cython.bint:
-    differences: u32 = 0
-    for i in range(cython.cast(u32, whole_vectors(count))):
-        differences |= pick(i < count, values[i] ^ bits_of(ONE), 0)
-    return differences == 0
-
-
 def adapt_rates(sweep: Sweeps, lanes: u32, rule: cython.pointer[Rule], step: Steps) -> cython.void:
     """Update G, s and r, and add to the step's norm and sensitivity."""
     # Threads share the rule, so each goes by its own look at the values and only ever clears the switch.
     own = rule[0]
-    if own.has_only_ones and not are_all_ones(cython.cast(Uints, sweep.values), sweep.count):
+    if own.has_only_ones and not (sweep.has_only_ones or are_all_ones(sweep.values, sweep.count)):
         rule[0].has_only_ones = own.has_only_ones = False
     if own.plane == 1:
         adapt_by_rule(sweep[0], 1, own, 1, step)
@@ -275,7 +266,7 @@ def move_lanes(
         sizes[lane] = step.size[lane]
     for i in range(sweep.count):
         cell = cell_of(sweep, i)
-        value = sweep.values[i]
+        value = ONE if sweep.has_only_ones else sweep.values[i]
         for lane in range(lanes):
             change = sizes[lane] * (value * cell[RATE * plane + lane] if has_rates else value)
             # A class that is left untouched can have an infinite rate.

@@ -94,6 +94,7 @@ class Window:
     indices: Uints
     values: Floats
     count: u32
+    has_only_ones: int
     lookahead: u32
     prefetch_distance: u32
     keeps_columns: int
