@@ -130,27 +130,29 @@ def adapt_features(sweep: Sweep, rule: Rule, step: Steps) -> cython.void:
     The stages that touch the table go feature by feature, since two features can share a slot.
     """
     sizes = cython.declare(PerFeature)
+    increases = cython.declare(PerFeature)
     gradients = cython.declare(PerFeature)
     scales = cython.declare(PerFeature)
     rates = cython.declare(PerFeature)
     norms = cython.declare(PerFeature)
+    sensitivities = cython.declare(PerFeature)
     is_one, squared_slope = rule.has_only_ones, step.squared_slope[0]
     if not is_one:
         for i in range(whole_vectors(sweep.count)):
             sizes[i] = size_of(sweep.values[i])
+            increases[i] = squared_slope * (sizes[i] * sizes[i])
         pad_with_ones(scales, sweep.count)
     pad_with_ones(gradients, sweep.count)
     for i in range(sweep.count):
         slot = cell_of(sweep, i)
-        size = ONE if is_one else sizes[i]
-        take_in(slot, size, squared_slope * (size * size), is_one, 1, rule)
+        take_in(slot, ONE if is_one else sizes[i], squared_slope if is_one else increases[i], is_one, 1, rule)
         gradients[i] = slot[GRADIENTS * rule.plane]
         if not is_one:
             scales[i] = slot[SCALE * rule.plane]
     for i in range(whole_vectors(sweep.count) if rule.has_square_root else sweep.count):
         size, scale = ONE if is_one else sizes[i], ONE if is_one else scales[i]
         rates[i] = rate_of(rule, gradients[i], scale)
-        norms[i] = size * size / (scale * scale)
+        norms[i], sensitivities[i] = size * size / (scale * scale), size * size * rates[i]
     norm, sensitivity = step.norm[0], step.sensitivity[0]
     for i in range(sweep.count):
         slot = cell_of(sweep, i)
@@ -159,7 +161,7 @@ def adapt_features(sweep: Sweep, rule: Rule, step: Steps) -> cython.void:
         slot[RATE * rule.plane] = rates[i]
         if not is_one:
             norm += norms[i]
-        sensitivity += rates[i] if is_one else sizes[i] * sizes[i] * rates[i]
+        sensitivity += rates[i] if is_one else sensitivities[i]
     step.norm[0], step.sensitivity[0] = norm + cython.cast(f32, sweep.count) if is_one else norm, sensitivity
 
 
