@@ -268,8 +268,11 @@ def test_a_model_of_vws_does_not_train_on_with_a_guessed_loss(space):
 
 def test_a_model_of_vws_does_not_answer_with_a_guessed_numbering(space):
     space.write(a="0 | x\n1 | y\n2 | z\n" * 5).vw("-d a --oaa 3 -f model")
-    with pytest.raises(InputError, match="indexing=0"):
-        vwlite.load(space / "model").predict_many(space / "a")
+    model = vwlite.load(space / "model")
+    for attempt in (lambda: model.predict_many(space / "a"), lambda: model.learn("0 | x")):
+        with pytest.raises(InputError, match="--indexing 0"):
+            attempt()
+    assert model.predict("| x") == 1
     assert vwlite.load(space / "model", indexing=0).predict_many(space / "a").tolist() == [0, 1, 2] * 5
 
 

@@ -304,3 +304,14 @@ def test_a_failure_to_start_is_the_commands_own(space):
 )
 def test_refusals(space, options, cause):
     assert cause in space.fail(options)
+
+
+def test_class_0_is_an_error_for_a_model_that_lacks_its_numbering(space):
+    space.write(d="1 | x\n2 | y\n3 | z\n" * 5).vw("-d d --oaa 3 -f theirs")
+    with Daemon(space, "-i theirs -f m") as daemon:
+        before, refusal, *after = daemon.client().ask_all("2 | y\n0 | x\n| z\n| x\n")
+        assert refusal.startswith("error: ")
+        assert "--indexing 0" in refusal
+        assert [before, *after] == ["2", "3", "1"]
+        assert daemon.stop() == 0
+    assert space.predict("-d d -t -i m") == ["1", "2", "3"] * 5

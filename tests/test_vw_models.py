@@ -153,6 +153,8 @@ def test_class_0_needs_indexing_if_the_model_is_silent(here, capsys):
     here.write(d="0 | x\n1 | y\n2 | z\n" * 5)
     vw("-d d --oaa 3 -f theirs")
     assert "--indexing 0" in refusal(capsys, "-d d -t -i theirs")
+    for start in ("-d d --shuffle", "eval d", "tune d", "tune d --budget 0"):
+        assert "--indexing 0" in here.fail(f"{start} -i theirs")
     assert predictions(vwlite, "-d d -t -i theirs --indexing 0") == ["0", "1", "2"] * 5
 
 

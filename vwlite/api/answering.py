@@ -119,11 +119,6 @@ class Answerer:
                 session.take(batch, False)
             finally:
                 self._random.state, self._random_state = learning_state, self._random.state
-        if self._model.lacks_numbering and self._model.turn:
-            raise InputError(
-                "a class 0 has come, but this model of VW's does not say where its classes start; "
-                "if it was trained with a class 0 too, load it again with indexing=0"
-            )
 
     def _take_examples(self, examples: Iterable[Example]) -> Generator[None]:
         """Pause after each batch, for its predictions to be taken away."""

@@ -154,11 +154,6 @@ class BaseRun(Session, ABC):
         """Judge the data as a whole, now that all of it has been seen once."""
         facts, settings = self.data_facts, self.settings
         self.driver.names = None
-        if self.model.lacks_numbering and self.model.turn:
-            raise InputError(
-                f"the data has a class 0, but the VW model {settings.initial_regressor} does not say where its "
-                "classes start; if it was trained with a class 0 too, pass --indexing 0"
-            )
         if facts.skipped > facts.usable:
             self.bad_lines.give_up(facts.skipped, facts.skipped + facts.usable, facts.faults)
         if self.screen.holds_out and not facts.held_out:

@@ -42,7 +42,6 @@ class Model:
         self.settings = settings
         self.dictionaries = dictionaries
         self.attachments: dict[str, bytes] = {}  # saved with the model for those who build on it
-        self.lacks_numbering = False  # it came from a file that does not say where its classes start
         self.blueprint = Blueprint(settings)
         self.table = allocate(self.blueprint.shape, settings.sparse_weights)
         loss = make_loss(settings)
@@ -139,7 +138,6 @@ class Model:
         saved.read_weights(self.table, len(planes), only_live)
         with saved.reading():
             self.restore(state)
-        self.lacks_numbering = saved.lacks_numbering and self.task.state().get("first_class", 1) is None
         if self.blueprint.is_read_only:
             self.optimizer.penalty.settle_now()
 

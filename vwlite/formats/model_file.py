@@ -56,7 +56,6 @@ class SavedModel(ABC):
     settings: Settings
     header: ModelHeader
     lacks_loss = False  # it does not name its loss, and that does not seem to be the default
-    lacks_numbering = False  # it need not say so if its classes start at 0
 
     def __init__(self, path: str, file: BinaryIO) -> None:
         self.path = path

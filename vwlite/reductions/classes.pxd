@@ -10,10 +10,11 @@ from vwlite.reductions.task cimport Task
 cdef class ClassTask(Task):
     cdef u32 classes
     cdef i32 first_class, least_admitted, most_admitted
-    cdef bint is_settled, is_wrapped, has_learned
+    cdef bint is_settled, is_wrapped, has_learned, lacks_numbering, is_served
     cdef StringIndex names
 
     cdef Fallible admit(self, Rows row, Batch batch) except -1 nogil
+    cdef Fallible refuse_class_0(self, Rows row, Batch batch) except -1 nogil
     cdef void settle_numbering(self, Rows row, Batch batch, bint learns) noexcept nogil
     cdef u32 problem_of(self, i32 label) noexcept nogil
     cdef i32 label_of(self, u32 problem) noexcept nogil

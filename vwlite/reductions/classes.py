@@ -13,12 +13,16 @@ from cython.cimports.vwlite.core.printer import Printer
 from cython.cimports.vwlite.learners.learner import Learner
 from cython.cimports.vwlite.reductions.task import Task
 
-from vwlite.errors import OptionError
+from vwlite.errors import InputError, OptionError
 from vwlite.learners.shared import Parts
 from vwlite.options import syntax
 from vwlite.options.settings import Settings
 
 LOSS_OF_IMPOSSIBLE = cython.declare(cython.const[f32], 999)
+UNKNOWN_NUMBERING = (
+    "the model comes from VW, whose files do not say where classes start; "
+    "if it was trained with a class 0, load it with --indexing 0"
+)
 
 
 def class_names(settings: Settings) -> list[str]:
@@ -30,7 +34,8 @@ class ClassTask(Task):
 
     If the first class is left open, it is 1 until the label 0 or K settles it. Should a 0 come
     after learning has begun, it takes the sub-problem of K, which has never been the answer
-    either, and so no class changes its weights.
+    either, and so no class changes its weights. That does not hold for a model of VW's, whose file
+    need not say that it has met a 0. It `lacks_numbering` until K or --indexing settles it, and takes no 0.
     """
 
     classes: u32
@@ -40,11 +45,14 @@ class ClassTask(Task):
     is_settled: cython.bint
     is_wrapped: cython.bint
     has_learned: cython.bint
+    lacks_numbering: cython.bint
+    is_served: cython.bint
     names: StringIndex
 
     def __init__(self, base: Learner, parts: Parts, classes: u32, first_class: int | None) -> None:
         Task.__init__(self, base, parts)
         self.classes = classes
+        self.is_served = parts.settings.serves
         self.names = StringIndex()
         for name in class_names(parts.settings):
             self.names.add(os.fsencode(name))
@@ -57,8 +65,12 @@ class ClassTask(Task):
         self.most_admitted = self.first_class + self.classes - 1
 
     def state(self) -> dict[str, Any]:
-        first_class = self.first_class if self.is_settled else None
-        return {"first_class": first_class, "is_wrapped": self.is_wrapped, "has_learned": self.has_learned}
+        return {
+            "first_class": self.first_class if self.is_settled else None,
+            "is_wrapped": self.is_wrapped,
+            "has_learned": self.has_learned,
+            "lacks_numbering": self.lacks_numbering and not self.is_settled,
+        }
 
     def restore(self, state: dict[str, Any]) -> None:
         if state["first_class"] is not None:
@@ -66,12 +78,15 @@ class ClassTask(Task):
                 raise OptionError(f"--indexing contradicts the model, whose classes start at {state['first_class']}")
             self.number_from(int(bool(state["first_class"])))
         self.has_learned = state["has_learned"]
-        is_late_zero = self.has_learned and state["first_class"] is None
+        self.lacks_numbering = state["lacks_numbering"] and not self.is_settled
+        is_late_zero = self.has_learned and state["first_class"] is None and not state["lacks_numbering"]
         self.is_wrapped = self.first_class == 0 and bool(state["is_wrapped"] or is_late_zero)
 
     def valid_labels(self) -> str:
         if len(self.names):
             return "it is not among the --named_labels"
+        if self.lacks_numbering and self.least_admitted == 0:
+            return f"classes are taken to run from 1 to {self.classes}, since {UNKNOWN_NUMBERING}"
         if self.most_admitted - self.least_admitted == self.classes:
             return f"classes run from 1 to {self.classes}, or from 0 to {self.classes - 1}"
         return f"classes run from {self.least_admitted} to {self.most_admitted}"
@@ -82,11 +97,20 @@ class ClassTask(Task):
             label = batch.classes(row)[i].label
             if not least <= label <= most:
                 return self.refuse(label, row, batch)
+            if label == 0 and self.lacks_numbering:
+                return self.refuse_class_0(row, batch)
             least = max(least, label - cython.cast(i32, self.classes) + 1)
             most = min(most, label + cython.cast(i32, self.classes) - 1)
         self.least_admitted, self.most_admitted = least, most
         row.is_labelled &= row.classes.count > 0
         return OK
+
+    def refuse_class_0(self, row: Rows, batch: Batch) -> Fallible:
+        """Every other answer is probably one too high, so skipping the line is not enough. Only a daemon goes on."""
+        if self.is_served:
+            return self.refuse(0, row, batch)
+        with cython.gil:
+            raise InputError(f"the data has a class 0, but {UNKNOWN_NUMBERING}")
 
     def settle_numbering(self, row: Rows, batch: Batch, learns: cython.bint) -> cython.void:
         for i in range(0 if self.is_settled else row.classes.count):

@@ -27,8 +27,6 @@ RECORDS_PER_READ = 1 << 16
 class VwModelFile(SavedModel):
     """Its state holds only what VW saves. A model that loads it starts the rest afresh."""
 
-    lacks_numbering = True
-
     def __init__(self, path: str, file: BinaryIO, given: Settings) -> None:
         super().__init__(path, file)
         with self.reading():
@@ -77,7 +75,8 @@ class VwModelFile(SavedModel):
 
     def _read_state(self) -> dict[str, Any]:
         settings, task = self.settings, self._blueprint.task.name
-        state: dict[str, Any] = {"bounds": {"low": self._vw.low, "high": self._vw.high}, task: {"has_learned": True}}
+        state: dict[str, Any] = {"bounds": {"low": self._vw.low, "high": self._vw.high}}
+        state[task] = {"has_learned": True, "lacks_numbering": True}
         if settings.plt:
             state[task] |= self._read_clocks()
         if settings.boosting and settings.alg != "BBM":
