@@ -138,3 +138,16 @@ def test_a_new_choice_replaces_the_options_of_the_old(space, first, second, kept
     space.write(d=data.text("real", 20)).run(f"-d d {first} -f a")
     space.run(f"-d d -i a {second} -f b")
     assert f"options       {kept}\n" in space.run("info b").out
+
+
+def test_a_merge_does_not_guess_where_vws_classes_start(space):
+    space.write(d="0 | x\n1 | y\n2 | z\n" * 5, middle="1 | y\n2 | z\n", unlabelled="| x\n| y\n| z\n")
+    space.vw("-d d --oaa 3 -f theirs")
+    space.run("-d d --oaa 3 -f from_0")
+    space.run("-d middle --oaa 3 -f open")
+    for models in ("theirs theirs", "open theirs"):
+        space.run(f"merge {models} -f m")
+        assert "--indexing 0" in space.fail("-d d -t -i m")
+    assert "--indexing 0" in space.fail("merge from_0 theirs -f m")
+    space.run("merge from_0 theirs --indexing 0 -f m")
+    assert space.predict("-d unlabelled -t -i m") == ["0", "1", "2"]

@@ -158,6 +158,15 @@ def test_class_0_needs_indexing_if_the_model_is_silent(here, capsys):
     assert predictions(vwlite, "-d d -t -i theirs --indexing 0") == ["0", "1", "2"] * 5
 
 
+@pytest.mark.parametrize("form", ["", "--predict_only_model"])
+def test_a_converted_model_still_lacks_its_numbering(here, capsys, form):
+    here.write(d="0 | x\n1 | y\n2 | z\n" * 5)
+    vw("-d d --oaa 3 -f theirs")
+    vwlite(f"-i theirs --no_stdin {form} -f ours")
+    assert "--indexing 0" in refusal(capsys, "-d d -t -i ours")
+    assert predictions(vwlite, "-d d -t -i ours --indexing 0") == ["0", "1", "2"] * 5
+
+
 def test_a_small_model_is_the_same_to_the_byte(here):
     here.write(d="1 | a\n-1 2 | b c:3\n")
     for form in ("--predict_only_model", ""):

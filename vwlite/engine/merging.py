@@ -91,5 +91,12 @@ def adopt_numbering(model: Model, states: Sequence[State], subject: str) -> None
     found = {state[name]["first_class"] for state in states} - {None}
     if len(found) > 1:
         raise InputError(f"some of {subject} number their classes from 0, and others from 1")
+    if any(state["lacks_numbering"] for state in (model.task.state(), *(state[name] for state in states))):
+        if 0 in found:
+            raise InputError(
+                f"some of {subject} number their classes from 0, and others come from VW, whose files do not say "
+                "where classes start; if those have a class 0 too, pass --indexing 0"
+            )
+        model.restore({name: {"lacks_numbering": True}})
     if found and model.task.state()["first_class"] is None:
         model.restore({name: {"first_class": found.pop(), "is_wrapped": True}})
