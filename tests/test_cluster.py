@@ -253,8 +253,12 @@ def test_a_plain_run_imports_nothing_of_this(space):
 @pytest.mark.parametrize(
     ("labels", "options"), [([-1] * 380 + [1] * 20, ""), (range(400), ""), ([1, 2, 3, 4] * 100, "--oaa 4")]
 )
-def test_shards_with_different_labels_get_a_warning_that_shuffling_does_not_hide(space, shared, labels, options):
-    mixed = random.Random(0).sample(labels, len(labels))
-    for order, is_unfair in ((sorted(labels), True), (mixed, False)):
-        space.write(d="".join(f"{label:4} | a\n" for label in order))
-        assert ("very different labels" in shared(f"-d d --shards 2 --shuffle {options}").err) == is_unfair
+def test_shards_with_different_labels_stop_the_run(space, cluster, shared, labels, options):
+    command = f"-d d --shards 2 {options} -f m"
+    space.write(d="".join(f"{label:4} | a\n" for label in sorted(labels)))
+    assert "very different labels" in space.fail(f"{command} --shuffle --cluster {cluster.address}")
+    assert set(space.contents()) == {"d"}
+    shared(f"{command} --bfgs --passes 3")
+    shared(f"{command} -t -i m")
+    space.write(d="".join(f"{label:4} | a\n" for label in random.Random(0).sample(labels, len(labels))))
+    assert "very different labels" not in shared(command).err

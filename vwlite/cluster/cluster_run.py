@@ -21,7 +21,7 @@ from vwlite.engine.console import Console
 from vwlite.engine.merging import adopt_numbering, merged_state, slots_of
 from vwlite.engine.model import Model
 from vwlite.engine.review import DataFacts
-from vwlite.errors import VwliteError
+from vwlite.errors import InputError, VwliteError
 from vwlite.formats.locations import shown
 from vwlite.options.settings import Settings
 
@@ -76,6 +76,7 @@ class ClusterRun(BaseRun):
             lines_before += report.lines
             reports.append(report)
             self.show_progress(len(reports) / len(self._shards))
+        self._review_shards(reports)
         self._workers = [report.worker for report in reports]
         self._states = [report.state for report in reports]
         adopt_numbering(model, self._states, "the shards")
@@ -131,17 +132,17 @@ class ClusterRun(BaseRun):
                 setattr(totals, name, getattr(totals, name) + value)
         if facts := [report.facts for report in reports if report.facts]:
             self.data_facts = functools.reduce(DataFacts.joined, facts)
-            self._review_shards(facts)
         if self.model.optimizer.is_online:
             self.progress_table.shows_holdout = totals.held_out_weight > 0
             self.print_row("n.a.", "n.a.", totals.features // max(totals.examples, 1))
 
-    def _review_shards(self, facts: Sequence[DataFacts]) -> None:
-        counts = [each.label_counts for each in facts]
+    def _review_shards(self, reports: Sequence[Report]) -> None:
+        counts = [report.facts.label_counts for report in reports if report.facts]
         if isinstance(self._pooling, Averaging) and are_unfair(counts, self.model.task.label_type == "SIMPLE"):
-            self.console.warn(
-                "the shards have very different labels, so their average is a poor model and the loss is far too "
-                "hopeful. --shuffle works only within a shard: mix the lines first, as `shuf` does, or use --bfgs"
+            raise InputError(
+                f"the shards of {self.data_name} have very different labels, as those of sorted data do, so their "
+                "average would be a poor model. --shuffle works only within a shard: mix all the lines first, as "
+                "`shuf` does, or use --bfgs, or train with --shuffle and without --cluster"
             )
 
 
