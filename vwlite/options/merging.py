@@ -48,7 +48,9 @@ def _not_replaced(saved: Settings, given: Settings) -> dict[str, Any]:
         # Between online and batch learning only the weights carry over; even --l2 means something else.
         *(WAY_OF_LEARNING if is_batch != saved.bfgs else ()),
     }
-    return {name: value for name, value in saved.kept().items() if name not in replaced}
+    # Older models of --csoaa_ldf, vwlite's and VW's, hold --probabilities, and must predict as they did.
+    kept = saved.kept() | ({"probabilities": True} if saved.probabilities and saved.csoaa_ldf else {})
+    return {name: value for name, value in kept.items() if name not in replaced}
 
 
 def _joined(saved: tuple[str, ...], given: tuple[str, ...]) -> tuple[str, ...]:

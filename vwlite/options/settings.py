@@ -330,11 +330,7 @@ class Settings(
 
     def kept(self) -> dict[str, Any]:
         """The given options that belong in a model."""
-        names = {name for name in self.given if OPTIONS[name].kept is not Kept.NO}
-        # As in VW, a multi-line model is trained for one kind of output.
-        if self.probabilities and self.csoaa_ldf:
-            names.add("probabilities")
-        return {name: self.given[name] for name in sorted(names)}
+        return {name: self.given[name] for name in sorted(self.given) if OPTIONS[name].kept is not Kept.NO}
 
 
 SECTIONS: dict[str, list[Option[Any]]] = {
