@@ -8,6 +8,7 @@ import pyarrow as pa
 import pytest
 
 import vwlite
+from tests.support.inside import read_csv, write_csv
 from tests.support.workspace import Workspace
 from vwlite.errors import InputError, OptionError
 
@@ -98,3 +99,13 @@ def test_mistakes_are_named(trained):
         vwlite.load(space / "model", l2=1)
     with pytest.raises(OptionError, match="is a table model"):
         vwlite.Model.load(space / "model")
+
+
+def test_a_model_of_classes_keeps_its_top_k(space):
+    rows = [{"title": row["title"], "kind": row["kind"]} for row in ROWS]
+    write_csv(space, "d", rows)
+    space.run("train d --text title --label kind --top_k 2 -f m")
+    space.run("predict d -i m -p out")
+    listed = vwlite.load(space / "m").predict_many(rows)
+    assert listed == [row["prediction"].split(",") for row in read_csv(space, "out")]
+    assert [(len(classes), classes[0]) for classes in listed] == [(2, row["kind"]) for row in rows]

@@ -113,6 +113,6 @@ class TableModel:
             order = ranking(answers.scores)
             is_chosen = np.take_along_axis(answers.decisions, order, axis=1)
             return [names[labels[chosen]].tolist() for labels, chosen in zip(order, is_chosen, strict=True)]
-        if self._given.top_k:
-            return list(names[ranking(answers.scores)[:, : self._given.top_k]].tolist())
+        if top_k := self._model.decider.top_k:
+            return list(names[ranking(answers.scores)[:, :top_k]].tolist())
         return np.asarray(names[answers.decisions.astype(np.intp)])
