@@ -280,3 +280,27 @@ def test_a_sorted_truth_does_not_prove_that_rows_are_the_same(space):
     assert "may not be of the same rows" in run_inside(space, "blend a.csv b.csv", status=1).err
     run_inside(space, "blend a.csv b.csv --same_rows")
     run_inside(space, "blend a.csv a.csv")
+
+
+def rescaled(text, convert):
+    header, *rows = (line.rpartition("\t") for line in text.splitlines())
+    return "\n".join(["".join(header), *(f"{rest}\t{convert(float(target))!r}" for rest, _, target in rows)])
+
+
+@pytest.mark.parametrize(("offset", "unit"), [(1e9, 0.001), (0, 1e50)])
+def test_amounts_blend_alike_on_any_scale(space, offset, unit):
+    def blended(offset, unit):
+        space.write(train=rescaled(table("regression"), lambda amount: offset + unit * amount))
+        errors = [tuning["best"]["mean"] for tuning in tune_both_columns(space, "regression")]
+        result = run_json(space, "blend title.csv body.csv --stack -f blend")
+        errors += [each["mean"] for each in (*result["members"], result["blend"])]
+        errors.append(run_json(space, "eval train -i blend")["metrics"]["rmse"])
+        run_inside(space, "predict train -i blend -p out")
+        predictions = [float(row["prediction"]) - offset for row in read_csv(space, "out")]
+        return np.array([*errors, *predictions]) / unit
+
+    assert blended(0, 1) == pytest.approx(blended(offset, unit), abs=0.1)
+    rows = read_csv(space, "body.csv")
+    rows[0]["truth"] = float(rows[0]["truth"]) + 100 * unit
+    write_csv(space, "body.csv", rows)
+    assert "the truth differs in 1 of them" in run_inside(space, "blend title.csv body.csv", status=1).err

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from vwlite.engine.model import Model
-from vwlite.metrics.outcomes import Array, Outcomes
+from vwlite.metrics.outcomes import Array, Outcomes, TaskName
 
 # As near to 0 and 1 as a float32 probability is worth telling apart from them.
 LEAST_PROBABILITY = 1e-12
@@ -33,11 +33,16 @@ def comparable(outcomes: Outcomes, model: Model) -> Outcomes:
 
 
 def margins_of(outcomes: Outcomes) -> Array:
-    """Give a row of float32 for each row: a score for each label, or one number. Without scores, a choice is 1."""
+    """Give a row for each row: a score for each label, or one number. Without scores, a choice is 1."""
     if outcomes.scores is not None:
         margins = outcomes.scores
     elif outcomes.task == "multiclass":
         margins = np.equal.outer(outcomes.decisions, np.arange(len(outcomes.labels)))
     else:
         margins = outcomes.decisions
-    return margins.astype(np.float32).reshape(len(outcomes), outcomes.columns)
+    return margins.astype(margin_type(outcomes.task)).reshape(len(outcomes), outcomes.columns)
+
+
+def margin_type(task: TaskName) -> type:
+    """Amounts may differ only in digits that float32 drops."""
+    return np.float64 if task == "regression" else np.float32

@@ -1,5 +1,6 @@
 """The file of out-of-fold scores that `tune` writes and `blend` reads. docs/tuning.md describes its columns."""
 
+import functools
 import json
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, get_args
@@ -10,7 +11,7 @@ import pyarrow.compute as pc
 
 from vwlite.engine.folds import Folds
 from vwlite.errors import InputError
-from vwlite.formats.tables.arrays import Cells, offsets_of, strings, to_flags, to_indices
+from vwlite.formats.tables.arrays import Cells, offsets_of, strings, to_arrow, to_flags, to_indices
 from vwlite.formats.tables.csv_output import CsvWriter, Part, joined_labels
 from vwlite.formats.tables.formulas import unguarded
 from vwlite.formats.tables.numbers import NumberReader
@@ -19,6 +20,9 @@ from vwlite.formats.tables.source import Block, CellError, Hints, TableSource
 from vwlite.formats.tables.spelling import as_category, as_text
 from vwlite.metrics.outcomes import Array, Outcomes, TaskName, decide
 from vwlite.workflows.margins import log_odds
+
+# By the type in which a column is kept. Amounts are squared and summed.
+LARGEST: dict[type, float] = {np.float32: float(np.finfo(np.float32).max), float: 1e150}
 
 
 class About(NamedTuple):
@@ -47,10 +51,16 @@ def column_names(prefix: str, task: TaskName, labels: Sequence[str]) -> list[str
     return [prefix] if task in {"binary", "regression"} else [f"{prefix}_{label}" for label in labels]
 
 
-def label_cells(task: TaskName, labels: Sequence[str], values: Array) -> Part:
+def _amount_cells(about: About, values: Array) -> Part:
+    """Spell numbers in full. Those of VW's formats never had more digits than float32."""
+    return Cells.from_arrow(as_text(to_arrow(values.astype(np.float32 if about.kind == "vw" else float))))
+
+
+def _label_cells(about: About, values: Array) -> Part:
     """Spell a truth or a decision for each row."""
+    task, labels = about.task, _unambiguous(about)
     if task == "regression":
-        return values.astype(np.float32)
+        return _amount_cells(about, values)
     if task == "multilabel":
         return joined_labels(Cells.of(labels), offsets_of(values.sum(axis=1)), np.nonzero(values)[1].astype(np.int32))
     return joined_labels(Cells.of(labels), None, values.astype(np.int32))
@@ -73,10 +83,10 @@ def write_out_of_fold(path: str, about: About, folds: Folds, parts: Sequence[Out
 
     header = ["row", "fold", "truth", "prediction"]
     columns: list[Part] = [rows[order] + 1, folds.of_row[rows[order]] + 1]
-    columns += [label_cells(about.task, _unambiguous(about), joined(name)) for name in ("truth", "decisions")]
+    columns += [_label_cells(about, joined(name)) for name in ("truth", "decisions")]
     if (weights := joined("weights")) is not None and (weights != 1).any():
         header.append("weight")
-        columns.append(weights.astype(np.float32))
+        columns.append(_amount_cells(about, weights))
     for prefix, name in (("score", "scores"), ("p", "probabilities")):
         if (numbers := joined(name)) is not None:
             header += column_names(prefix, about.task, about.labels)
@@ -142,7 +152,7 @@ class _Columns:
             decisions = self._labels("prediction", about)
         else:
             decisions = decide(task, scores)
-        weights = self.numbers(["weight"])
+        weights = self.numbers(["weight"], float)
         if weights is not None and (weights.min() < 0 or not weights.any()):
             raise InputError(f"{self._table.name}: weights cannot be negative, or all 0")
         if task == "regression":
@@ -156,19 +166,19 @@ class _Columns:
             return None
         matrix: Array = np.empty((sum(map(len, self._blocks)), len(names)), kind)
         for column, name in enumerate(names):
-            matrix[:, column] = self._read(name, self._finite)
+            matrix[:, column] = self._read(name, functools.partial(self._finite, LARGEST[kind]))
         return matrix
 
-    def _finite(self, name: str, cells: pa.Array) -> Array:
+    def _finite(self, largest: float, name: str, cells: pa.Array) -> Array:
         values = self._numbers.read(name, cells)
-        is_bad = ~(np.abs(values) <= np.finfo(np.float32).max)
+        is_bad = ~(np.abs(values) <= largest)
         if is_bad.any():
             raise CellError(name, cells, is_bad, "is not a finite number")
         return values
 
     def _labels(self, name: str, about: About) -> Array:
         if about.task == "regression":
-            return self._read(name, self._finite).astype(np.float32)
+            return self._read(name, functools.partial(self._finite, LARGEST[float]))
         known = as_category(strings(_unambiguous(about)))
         read = _label_sets if about.task == "multilabel" else _classes
         values = self._read(name, lambda name, cells: read(name, unguarded(as_text(cells)), known))

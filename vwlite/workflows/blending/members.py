@@ -8,8 +8,11 @@ import numpy as np
 from vwlite.engine.folds import Folds, is_grouped
 from vwlite.errors import InputError
 from vwlite.metrics.outcomes import Array, Outcomes
+from vwlite.tables.origins import HARMLESS_ROUNDING
 from vwlite.workflows.margins import margins_of
 from vwlite.workflows.out_of_fold import OutOfFold, read_out_of_fold
+
+ROUNDING = 1e-6  # of an amount that another program has printed, or kept in float32
 
 
 class Members(NamedTuple):
@@ -81,7 +84,8 @@ def _match_labels(first: OutOfFold, other: OutOfFold) -> list[int]:
     """Match labels by name or, as `ham` and `-1` must be, by the rows that have them."""
     ours, theirs = first.outcomes, other.outcomes
     if ours.task == "regression":
-        differs = ~np.isclose(ours.truth, theirs.truth, rtol=1e-6, atol=0)
+        rounding = np.minimum(ROUNDING * abs(ours.truth), HARMLESS_ROUNDING * (np.ptp(ours.truth) or np.inf))
+        differs = abs(ours.truth - theirs.truth) > rounding
         columns = []
     else:
         our_marks, their_marks = _label_marks(ours), _label_marks(theirs)

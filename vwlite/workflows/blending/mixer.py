@@ -12,6 +12,7 @@ from vwlite.tables.choices import Task
 from vwlite.tables.decider import Decider
 from vwlite.workflows.blending.rules import choose_rule
 from vwlite.workflows.blending.solver import ACROSS_LABELS, BY_LABEL, SHARED, Term, expected, solve
+from vwlite.workflows.margins import margin_type
 
 # Coefficients are fitted on a sample of rows that holds about this many of the members' scores.
 MOST_SCORES_FITTED = 6 << 20
@@ -50,14 +51,14 @@ class Mixer:
     @classmethod
     def _fit_scores(cls, margins: Array, truth: Outcomes, stacks: bool) -> Self:
         task = truth.task
-        targets = truth.truth_matrix(slice(None)).astype(np.float32)
+        targets: Array = truth.truth_matrix(slice(None)).astype(margin_type(task))
         measured = [*margins, targets if task == "regression" else np.array([-1, 1])]
         centres = np.array([each.mean(dtype=float) for each in measured])
         scales = np.array([each.std(dtype=float) or 1 for each in measured])
         mixer = cls(Decider(Task(task), ()), centres, scales)
         targets = ((targets - centres[-1]) / scales[-1]).astype(np.float32)
-        weights = np.ones(len(truth), np.float32) if truth.weights is None else truth.weights.astype(np.float32)
-        weights /= weights.mean() or 1
+        weights = np.ones(len(truth)) if truth.weights is None else truth.weights
+        weights = (weights / (weights.mean() or 1)).astype(np.float32)
         members = mixer._standardised(margins)
         terms = _first_terms(members)
         mixer = dataclasses.replace(mixer, first_level=solve(task, terms, np.zeros_like(targets), targets, weights))
@@ -91,7 +92,7 @@ class Mixer:
             if self.second_level:
                 part += _total(_second_terms(self.task, members, part), self.second_level)
             scores[start : start + step] = part
-        scores = (scores * self.scales[-1] + self.centres[-1]).astype(np.float32)
+        scores = (scores * self.scales[-1] + self.centres[-1]).astype(margin_type(self.task))
         return np.asarray(scores[:, 0] if self.task in {"binary", "regression"} else scores)
 
     def outcomes(self, margins: Array, truth: Outcomes) -> Outcomes:
@@ -105,8 +106,8 @@ class Mixer:
         )
 
     def _standardised(self, margins: Array) -> Array:
-        centres, scales = (each[:-1, None, None].astype(np.float32) for each in (self.centres, self.scales))
-        return np.asarray((margins - centres) / scales)
+        centres, scales = (each[:-1, None, None].astype(margins.dtype) for each in (self.centres, self.scales))
+        return np.asarray((margins - centres) / scales, np.float32)
 
 
 def _total(terms: Sequence[Term], coefficients: Sequence[Array]) -> Array:

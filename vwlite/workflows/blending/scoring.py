@@ -20,7 +20,7 @@ from vwlite.workflows.blending.members import in_order
 from vwlite.workflows.blending.saved import Blend, Member
 from vwlite.workflows.evaluation.collected import Poles, outcomes_of
 from vwlite.workflows.evaluation.evidence import Pile, Piles
-from vwlite.workflows.margins import comparable, margins_of
+from vwlite.workflows.margins import comparable, margin_type, margins_of
 from vwlite.workflows.tuning.subject import SILENT
 
 READING_OPTIONS = {option.name for section in (InputOptions, FormatOptions) for option in SECTIONS[section.title]}
@@ -46,7 +46,7 @@ class Scoring:
         width = len(blend.labels) if blend.mixer.task in {"multiclass", "multilabel"} else 1
         for member in blend.members:
             pile = Pile()
-            pile.add(np.empty((0, width), np.float32))
+            pile.add(np.empty((0, width), margin_type(blend.mixer.task)))
             # The faults of the data are the same for all.
             console = Console(self._settings) if member is blend.members[0] else SILENT
             self.rows = 0
@@ -89,7 +89,8 @@ class Scoring:
                     self._take(member, model.beside_truth(chunk, answers, table), pile)
                 else:
                     margins = answers.decisions if answers.scores is None else answers.scores
-                    pile.add(in_order(margins.astype(np.float32).reshape(len(chunk), -1), member.columns))
+                    margins = margins.astype(margin_type(model.task.value))
+                    pile.add(in_order(margins.reshape(len(chunk), -1), member.columns))
 
     def _score_lines(self, member: Member, pile: Pile, console: Console) -> None:
         model = self._open(member)
