@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import random
 import re
 
@@ -271,3 +272,17 @@ def test_a_model_of_classes_keeps_its_top_k(space):
     for options, count in (("", 2), ("--top_k 1", 1)):
         lists = [row["prediction"].split(",") for row in predicted(space, options)]
         assert [(each[0], len(each)) for each in lists] == [(label, count) for label in truth(space)]
+
+
+def test_amounts_are_learned_alike_in_any_unit(space):
+    def train(unit):
+        space.write(d="x,y\n" + "".join(f"{i % 50 / 7},{(i % 50 + i % 3) * unit}\n" for i in range(200)))
+        return space.attempt("train d --label y --task regression -f m")
+
+    def r2_in(unit):
+        assert "Warning" not in train(unit).err
+        return json.loads(space.run("eval d -i m --json").out)["metrics"]["r2"]
+
+    assert [r2_in(1e45), r2_in(1e-50)] == pytest.approx([r2_in(1)] * 2, abs=1e-5)
+    for unit in (1e200, 1e-200):
+        assert train(unit).err.endswith("give them in other units\n")

@@ -53,7 +53,7 @@ class Factors:
     # A saved model has no need of these.
     frequencies: NDArray[np.uint32] | None = None
     evidence: Floats | None = None  # the log ratios of naive Bayes, with a column for each sub-problem
-    start: Floats | None = None  # the first rows of the weight table before learning, in the labels' units
+    start: Doubles | None = None  # the first rows of the weight table before learning, in the labels' units
 
     @property
     def first_row(self) -> int:
@@ -138,7 +138,7 @@ def _take_census(corpus: Corpus, rows: Mask, is_sampled: Mask, settings: Setting
     return census
 
 
-def _fit_numbers(corpus: Corpus, is_sampled: Mask, census: Census) -> tuple[Floats, Floats | None]:
+def _fit_numbers(corpus: Corpus, is_sampled: Mask, census: Census) -> tuple[Floats, Doubles | None]:
     """Give the scales of the number columns, and the weights that they start from."""
     truth, problems = corpus.truth.take(is_sampled), problems_of(corpus.schema)
     sample = np.frombuffer(census.numbers.view(), np.float32).reshape(len(truth), corpus.column_count(Role.NUMBER))

@@ -102,7 +102,7 @@ def learn(corpus: Corpus, rows: Mask, factors: Factors, settings: Settings, on_r
     session = Session(model, Console(settings))
     labelling, base, mean, deviation = _labelling(corpus, rows)
     if factors.start is not None:
-        add_to_weights(model.table, 0, (factors.start / np.float32(deviation)).tobytes())
+        add_to_weights(model.table, 0, (factors.start / deviation).astype(np.float32).tobytes())
     fades = settings.power_t == 0 and not any(getattr(settings, name) for name in OWN_SCHEDULES)
     done, per_pass = 0, int(np.count_nonzero(rows))
 

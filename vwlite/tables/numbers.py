@@ -68,8 +68,8 @@ def fit_trend(sample: Floats, scales: Floats, amounts: Doubles, weights: Doubles
     return near if near.error < far.error * (1 - CLEAR_GAIN) else far
 
 
-def starting_weights(line: Line, cell_weight: float) -> Floats:
+def starting_weights(line: Line, cell_weight: float) -> Doubles:
     """Give the first rows of a weight table whose scores are the line's."""
-    weights = np.zeros((first_named_row(len(line.slopes)), line.slopes.shape[1]), np.float32)
+    weights = np.zeros((first_named_row(len(line.slopes)), line.slopes.shape[1]))
     weights[[first_named_row(column) + LINE_ROW for column in range(len(line.slopes))]] = line.slopes
-    return weights / np.float32(cell_weight * LINE_WEIGHT)
+    return weights / (cell_weight * LINE_WEIGHT)

@@ -12,6 +12,7 @@ from vwlite.core.table import Shape
 from vwlite.engine.folds import stratified_folds
 from vwlite.engine.store import Mask
 from vwlite.errors import InputError
+from vwlite.formats.tables.source import excerpt
 from vwlite.metrics import Outcomes, summarise
 from vwlite.metrics.label_lists import label_matrix
 from vwlite.options.settings import Settings
@@ -41,6 +42,7 @@ LEAST_GAIN = 0.0005  # of the held-out loss, for another step of the search
 FEWEST_TRIALS, MOST_TRIALS = 3, 7
 # How large the scores of naive Bayes may be beside the learned ones. On small tables the mix beats either.
 EVIDENCE_SIZES = (0.15, 0.4, 1.0)
+LARGEST_AMOUNT = 1e100  # so that sums of squared errors stay far from the ends of float64
 
 
 class Progress(NamedTuple):
@@ -69,8 +71,20 @@ def train(corpus: Corpus, given: Settings, rows: Mask | None = None, progress: P
     rows = corpus.truth.is_usable if rows is None else rows & corpus.truth.is_usable
     if np.count_nonzero(rows) < FEWEST_ROWS:
         raise InputError(f"{corpus.name} has too few labelled rows to learn from: {np.count_nonzero(rows)}")
+    _check_labels(corpus)
     check_decision_options(corpus.truth.task, given)
     return _Training(corpus, given, rows, progress or Progress()).complete()
+
+
+def _check_labels(corpus: Corpus) -> None:
+    truth, subject = corpus.truth, f"{corpus.name}: column {excerpt(corpus.schema.label_column or '')}"
+    if truth.task is Task.REGRESSION:
+        largest = np.nanmax(abs(truth.amounts))
+        if largest and not 1 / LARGEST_AMOUNT <= largest <= LARGEST_AMOUNT:
+            raise InputError(
+                f"{subject} has amounts of up to {largest:g}, but their size must be from {1 / LARGEST_AMOUNT:g} to "
+                f"{LARGEST_AMOUNT:g}; give them in other units"
+            )
 
 
 class _Trial(NamedTuple):
