@@ -286,3 +286,17 @@ def test_amounts_are_learned_alike_in_any_unit(space):
     assert [r2_in(1e45), r2_in(1e-50)] == pytest.approx([r2_in(1)] * 2, abs=1e-5)
     for unit in (1e200, 1e-200):
         assert train(unit).err.endswith("give them in other units\n")
+
+
+@pytest.mark.parametrize(
+    ("labels", "command", "found"),
+    [
+        (["yes", "no"], "train --label", "only the class 'yes'"),
+        (["a", "b", "c"], "tune --budget 0 --label", "only the class 'a'"),
+        (["", "a b"], "train --labels", "no labels"),
+    ],
+)
+def test_weights_of_0_must_leave_something_to_learn(space, labels, command, found):
+    rows = (f"{i / 7},{int(label == labels[0])},{label}\n" for i, label in enumerate(labels * 30))
+    space.write(d="x,w,y\n" + "".join(rows))
+    assert f"{found} in the rows whose weight is above 0" in space.fail(f"{command} y d --weight w -f m")

@@ -12,7 +12,7 @@ from vwlite.core.table import Shape
 from vwlite.engine.folds import stratified_folds
 from vwlite.engine.store import Mask
 from vwlite.errors import InputError
-from vwlite.formats.tables.source import excerpt
+from vwlite.formats.tables.source import excerpt, listed
 from vwlite.metrics import Outcomes, summarise
 from vwlite.metrics.label_lists import label_matrix
 from vwlite.options.settings import Settings
@@ -85,6 +85,11 @@ def _check_labels(corpus: Corpus) -> None:
                 f"{subject} has amounts of up to {largest:g}, but their size must be from {1 / LARGEST_AMOUNT:g} to "
                 f"{LARGEST_AMOUNT:g}; give them in other units"
             )
+    elif truth.weights is not None:
+        names = [corpus.schema.labels[each] for each in np.unique(truth.take(truth.is_usable).classes)]
+        if len(names) < (1 if truth.task is Task.MULTILABEL else 2):
+            found = f"only the class {listed(names)}" if names else "no labels"
+            raise InputError(f"{subject} has {found} in the rows whose weight is above 0, so there is nothing to learn")
 
 
 class _Trial(NamedTuple):
