@@ -42,6 +42,8 @@ def with_classes(**columns):
         ("note", lambda rng, row: "".join(rng.choices("的一是不了人我在有他", k=9)), "text"),
         ("colour", lambda rng, row: rng.choice(WORDS), "category"),
         ("city", lambda rng, row: rng.choice(["Rio de Janeiro", "Salt Lake City"]), "category"),
+        ("profit", lambda rng, row: f"({rng.random() * 99:.2f})", "number"),
+        ("cell", lambda rng, row: rng.choice(["(1,2)", "(3,4)"]), "category"),
         ("doors", lambda rng, row: rng.choice([2, 3, 4, "5more"]), "category"),
         ("day", lambda rng, row: f"2024-01-{rng.randint(10, 30)}", "number"),
         ("day", lambda rng, row: f"{rng.randint(1, 12)}/01/2024", "category"),
@@ -106,6 +108,9 @@ def test_all_formats_decode_alike(tmp_path):
         ["1.234,5", "-2,5E-1", "NaN"],
         ["1\N{NO-BREAK SPACE}234,50 €", " -0,25 ", "-"],
         ["$1,234.50", "-25%", "?"],
+        ["1,234.50", "(0.25)", ""],
+        ["$1,234.50", "$ (25)%", ""],
+        ["1.234,50 €", "(0,25 €)", ""],
     ],
 )
 @pytest.mark.parametrize("separator", ",;")

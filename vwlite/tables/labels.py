@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from vwlite.errors import InputError
 from vwlite.formats.tables.arrays import Indices, Numbers, matches, offsets_of, strings, to_indices
-from vwlite.formats.tables.numbers import MISSING, NumberReader, parse_numbers
+from vwlite.formats.tables.numbers import MISSING, NumberReader, are_tuples, parse_numbers
 from vwlite.formats.tables.source import CellError, excerpt, listed
 from vwlite.formats.tables.spelling import as_text, trimmed
 from vwlite.tables.choices import Role, Task
@@ -157,5 +157,7 @@ def _missing_pattern(examples: pa.Array, is_numeric: bool) -> str:
 def _are_numbers(sample: pa.Array) -> bool:
     """Say whether numbers outnumber words. A leading zero makes a code."""
     text = trimmed(sample)
+    if matches(text, r"^0\d+$").any() or are_tuples(text):
+        return False
     values, is_bad = parse_numbers(text)
-    return bool(is_bad.sum() <= np.isfinite(values).sum()) and not matches(text, r"^0\d+$").any()
+    return bool(is_bad.sum() <= np.isfinite(values).sum())

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from vwlite.formats.tables.arrays import Cells, Flags, Numbers, matches, to_arrow, to_indices
-from vwlite.formats.tables.numbers import MISSING, parse_numbers
+from vwlite.formats.tables.numbers import MISSING, are_tuples, parse_numbers
 from vwlite.formats.tables.source import unnamed
 from vwlite.formats.tables.spelling import as_category
 from vwlite.tables.choices import Role
@@ -77,7 +77,7 @@ def _infer_role(name: str, has_name: bool, present: pa.Array, rows: int) -> Verd
     if is_unique and is_named_id and not matches(present, r"\s|\d[.,]\d").any():
         return ROW_ID
     # Parsing what is plainly not numbers would be slow.
-    if matches(present, NUMBER_LIKE).mean() > 1 / 2:
+    if matches(present, NUMBER_LIKE).mean() > 1 / 2 and not are_tuples(present):
         values, is_bad = parse_numbers(present)
         if is_bad.sum() <= max(MOST_MISTAKES * len(present), len(present) >= LEAST_TELLING_ROWS):
             verdict = _role_of_numbers(words, present, values[~is_bad], is_unique)

@@ -1,4 +1,4 @@
-"""Numbers as people and spreadsheets write them: `1.5`, `1,5`, `1 234,5`, `$1,234.50`, `12%`, `n/a`."""
+"""Numbers as people and spreadsheets write them: `1.5`, `1,5`, `1 234,5`, `$1,234.50`, `12%`, `(1.50)`, `n/a`."""
 
 import contextlib
 from collections.abc import Iterable
@@ -17,6 +17,8 @@ MISSING = r"(?i)^(|n/?a|n\.a\.|-?nan|null|none|nil|missing|unknown|<na>|\\N|[-â€
 CURRENCY = r"\s?\p{Sc}\s?"
 GROUPING = r" 'â€™\x{A0}\x{202F}"  # noqa: RUF001
 PLAIN_FRACTION = r"^-?(\d*\.(\d\d?|\d{4,})|0\.\d+)$"
+ACCOUNTING_NEGATIVE = r"^\(\s*([\d.,][^()]*?)\s*\)(%?)$"
+TUPLE = r"^(\([\d, ]*\))?$"
 EITHER_MARK = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}%?$"
 
 
@@ -62,7 +64,13 @@ def _parse_decorated(text: pa.Array, mark: str) -> Parsed:
 
 
 def _without_symbols(text: pa.Array) -> pa.Array:
-    return pc.replace_substring_regex(pc.replace_substring(text, "\N{MINUS SIGN}", "-"), CURRENCY, "")
+    bare = pc.replace_substring_regex(pc.replace_substring(text, "\N{MINUS SIGN}", "-"), CURRENCY, "")
+    return pc.replace_substring_regex(bare, ACCOUNTING_NEGATIVE, r"-\1\2")
+
+
+def are_tuples(text: pa.Array) -> bool:
+    """Tell a column of cells such as `(1,2)` from one of numbers, some of which are negative."""
+    return bool(matches(text, TUPLE).all() and matches(text, ",").any())
 
 
 def _finite(values: Numbers) -> Parsed:

@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from vwlite.errors import InputError
 from vwlite.formats.tables.arrays import matches
-from vwlite.formats.tables.numbers import POINT, NumberReader
+from vwlite.formats.tables.numbers import POINT, NumberReader, are_tuples
 from vwlite.formats.tables.source import CellError
 from vwlite.metrics.outcomes import Array
 from vwlite.tables.choices import Role, Task
@@ -47,7 +47,7 @@ class Records:
     def distinct_numbers(self) -> Array | None:
         """Give the numbers that occur, unless most rows hold something else."""
         text = self._required_text()
-        if matches(text[:SAMPLE_ROWS], r"^\D+$").mean() > 1 / 2:
+        if matches(text[:SAMPLE_ROWS], r"^\D+$").mean() > 1 / 2 or are_tuples(text[:SAMPLE_ROWS]):
             return None
         with self._naming_lines():
             values, is_bad = self.number_reader.parse(self.column, text)
