@@ -224,3 +224,19 @@ def test_amounts_far_from_zero_keep_their_digits_in_scores_and_charts(space):
     texts = re.findall(r"<text[^>]*>([^<]*)", (space / "page").read_text())
     assert texts[:6] == ["0", "2", "4", "6", "8", "10"]
     assert "predicted, less 1000000000" in texts
+
+
+@pytest.mark.parametrize("classes", [["x", "y", "z"], ["0", "1", "2"], ["tea, black", "milk", "rum"]])
+@pytest.mark.parametrize("options", ["", "--probabilities"])
+def test_the_first_of_a_rows_top_classes_is_scored(space, classes, options):
+    space.write(d="a,y\n" + "".join(f'{i / 7},"{classes[(i // 30 + (i % 9 == 0)) % 3]}"\n' for i in range(90)))
+    run("train d --label y -f m")
+    run(f"predict d -i m --top_k 2 {options} -p out")
+    expected = evaluate("d -i m")["metrics"]["accuracy"]
+    assert 0.7 < expected < 1
+    assert_metrics(evaluate("d --label y -p out"), {"accuracy": expected})
+
+
+def test_decimal_commas_are_no_ranking(space):
+    space.write(d="y\n1\n2\n3\n", out="id;prediction\na;1,5\nb;2,5\nc;3,2\n")
+    assert_metrics(evaluate("d --label y -p out"), {"mae": 0.4})

@@ -1,13 +1,15 @@
 """Which task a pair of files is of, judged by what they hold."""
 
 import numpy as np
+import pyarrow as pa
 
-from vwlite.formats.tables.arrays import matches
+from vwlite.formats.tables.arrays import matches, strings
 from vwlite.metrics.outcomes import Array
 from vwlite.tables.choices import Task
-from vwlite.tables.label_lists import look_like_lists
+from vwlite.tables.label_lists import ListSplitter, look_like_lists, unescaped
 from vwlite.tables.labels import MOST_NUMBERED_CLASSES
 from vwlite.tables.reading import SAMPLE_ROWS
+from vwlite.tables.vocabulary import label_key
 from vwlite.workflows.evaluation.collected import SIGNED, UNSIGNED
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
 
@@ -20,6 +22,27 @@ def infer_task(truth: Truth, predictions: Predictions) -> Task:
     if predictions.matrix is not None:
         return Task.BINARY if predictions.is_table and len(predictions.labels) <= 2 else Task.MULTICLASS
     return _of_single_values(truth, predictions)
+
+
+def best_of_rankings(truth: Truth, predictions: Predictions) -> pa.Array | None:
+    """Give each row's first class if every row ranks equally many, as `predict --top_k` has them do."""
+    text = predictions.text
+    if text is None or truth.text is None or not predictions.is_table or not matches(text[:SAMPLE_ROWS], ",").all():
+        return None
+    sample = text[:SAMPLE_ROWS]
+    splitter = ListSplitter(sample, (), ",")
+
+    def rankings(cells: pa.Array) -> list[list[str]]:
+        return [[unescaped(name) for name in names if name] or [""] for names in splitter.split(cells).to_pylist()]
+
+    # A comma may also be part of a name or of a number.
+    classes = set(map(label_key, truth.text.unique().to_pylist()))
+    keys = [list(map(label_key, names)) for names in rankings(sample)]
+    is_ranked = all(len(set(each)) == len(each) == len(keys[0]) for each in keys)
+    if not is_ranked or _has_lists(truth, predictions) or np.mean([classes.issuperset(each) for each in keys]) <= 1 / 2:
+        return None
+    encoded = text.dictionary_encode()
+    return strings(names[0] for names in rankings(encoded.dictionary)).take(encoded.indices)
 
 
 def are_poles(values: Array) -> bool:

@@ -1,5 +1,6 @@
 """Put predictions beside their truth."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from vwlite.tables.tasks import negates
 from vwlite.tables.vocabulary import label_key, sorting_key
 from vwlite.workflows.evaluation.collected import least_in_each, shares_of_one
 from vwlite.workflows.evaluation.evidence import USUAL_PROBABILITY, Evidence, Piles
-from vwlite.workflows.evaluation.files.inference import are_classes, are_poles, infer_task
+from vwlite.workflows.evaluation.files.inference import are_classes, are_poles, best_of_rankings, infer_task
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
 
 NAMES_SHOWN = 5
@@ -32,10 +33,14 @@ class Advice(NamedTuple):
 
 class Pairing:
     def __init__(self, truth: Truth, predictions: Predictions, advice: Advice) -> None:
+        self._notes: list[str] = []
+        may_rank = advice.task not in {Task.MULTILABEL, Task.REGRESSION}
+        if may_rank and (best := best_of_rankings(truth, predictions)) is not None:
+            predictions = dataclasses.replace(predictions, text=best)
+            self._notes.append(f"{predictions.name} lists several classes in each row, of which the first is scored")
         self._truth, self._predictions, self._advice = truth, predictions, advice
         self._is_predicted = np.ones(len(truth), bool) if predictions.is_missing is None else ~predictions.is_missing
         self._task = advice.task or infer_task(truth, predictions)
-        self._notes: list[str] = []
         self._kind: str | None = None  # of the predicted numbers, once any have been met
 
     def evidence(self) -> Evidence:
