@@ -3,7 +3,6 @@
 import copy
 import gc
 
-from vwlite.api.options import names_in
 from vwlite.api.warning import WarningConsole
 from vwlite.engine.model import Model
 from vwlite.engine.run import model_for
@@ -11,7 +10,7 @@ from vwlite.engine.totals import Totals
 from vwlite.learners.shared import Clock
 from vwlite.options import syntax
 from vwlite.options.declaration import Kept
-from vwlite.options.settings import OPTIONS, Settings, StartOptions
+from vwlite.options.settings import OPTIONS, Settings, StartOptions, names_in
 
 LARGE_TABLE_BYTES = 128 << 20
 

@@ -22,12 +22,8 @@ from vwlite.options.settings import (
     PassOptions,
     Settings,
     TableOptions,
+    names_in,
 )
-
-
-def names_in(*sections: Any) -> set[str]:
-    return {option.name for section in sections for option in SECTIONS[section.title]}
-
 
 # These name files that are written when a training ends, or say how.
 FILE_OPTIONS = {*OUTPUT_OPTIONS, "vw_model", "save_per_pass", "predict_only_model"}

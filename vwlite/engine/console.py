@@ -65,3 +65,7 @@ class Console:
         with contextlib.suppress(OSError), around_bar:
             stream.write(text)
             stream.flush()
+
+
+# For work that is repeated, so that what the data and the options give cause to say is said only once.
+SILENT = Console(Settings(quiet=True, log_level="off"))

@@ -6,12 +6,9 @@ from typing import Any
 from vwlite.errors import OptionError
 from vwlite.options.checks import LOSS_PARAMETERS
 from vwlite.options.declaration import Kept
-from vwlite.options.settings import OPTIONS, SECTIONS, OptimizerOptions, Settings, UpdateOptions
+from vwlite.options.settings import OPTIONS, OptimizerOptions, Settings, UpdateOptions, names_in
 
-WAY_OF_LEARNING = {
-    "feature_mask",
-    *(option.name for section in (UpdateOptions, OptimizerOptions) for option in SECTIONS[section.title]),
-}
+WAY_OF_LEARNING = {"feature_mask", *names_in(UpdateOptions, OptimizerOptions)}
 
 
 def merged(given: Settings, saved: Settings, model_name: str, warn: Callable[[str], None]) -> Settings:

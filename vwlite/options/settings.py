@@ -339,3 +339,7 @@ SECTIONS: dict[str, list[Option[Any]]] = {
 }
 VW_SECTIONS = {title: options for title, options in SECTIONS.items() if title != TableOptions.title}
 OPTIONS = {option.name: option for section in SECTIONS.values() for option in section}
+
+
+def names_in(*sections: Any) -> set[str]:
+    return {option.name for section in sections for option in SECTIONS[section.title]}

@@ -7,12 +7,12 @@ import numpy as np
 
 from vwlite.engine.collected import drain
 from vwlite.engine.collector import Collector
-from vwlite.engine.console import Console
+from vwlite.engine.console import SILENT, Console
 from vwlite.engine.model import Model
 from vwlite.engine.run import Run
 from vwlite.errors import InputError
 from vwlite.metrics.outcomes import Array, Outcomes
-from vwlite.options.settings import SECTIONS, FormatOptions, InputOptions, Settings
+from vwlite.options.settings import FormatOptions, InputOptions, Settings, names_in
 from vwlite.tables.choices import ColumnChoices
 from vwlite.tables.model import TableModel
 from vwlite.tables.reading import TableReader
@@ -21,9 +21,8 @@ from vwlite.workflows.blending.saved import Blend, Member
 from vwlite.workflows.evaluation.collected import Poles, outcomes_of
 from vwlite.workflows.evaluation.evidence import Pile, Piles
 from vwlite.workflows.margins import comparable, margin_type, margins_of
-from vwlite.workflows.tuning.subject import SILENT
 
-READING_OPTIONS = {option.name for section in (InputOptions, FormatOptions) for option in SECTIONS[section.title]}
+READING_OPTIONS = names_in(InputOptions, FormatOptions)
 
 
 class Scoring:

@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from vwlite.engine.console import Console
 from vwlite.engine.folds import Folds
 from vwlite.engine.store import Integers, Mask
 from vwlite.formats.outputs import Write
@@ -18,8 +17,6 @@ Candidate = Mapping[str, Any]
 Pulse = Callable[[], None]
 # The name of the metric that is a model's own average loss.
 LOSS = "loss"
-# What the data and the options give cause to say is said once, and not by each model.
-SILENT = Console(Settings(quiet=True, log_level="off"))
 
 
 class Validation(NamedTuple):

@@ -7,6 +7,7 @@ import numpy as np
 
 from vwlite.engine.collected import Collected, drain
 from vwlite.engine.collector import Collector
+from vwlite.engine.console import SILENT
 from vwlite.engine.model import Model
 from vwlite.engine.session import Session
 from vwlite.engine.store import Mask
@@ -16,7 +17,7 @@ from vwlite.formats.weights import check_finite
 from vwlite.options.settings import Settings
 from vwlite.workflows.evaluation.collected import Poles, outcomes_of
 from vwlite.workflows.margins import comparable
-from vwlite.workflows.tuning.subject import SILENT, Pulse, Validation
+from vwlite.workflows.tuning.subject import Pulse, Validation
 from vwlite.workflows.tuning.vw_rows import ParsedRows
 
 # Those options of a test run that a model does not keep.

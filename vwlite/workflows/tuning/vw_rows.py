@@ -20,16 +20,12 @@ from vwlite.engine.store import Mask, Selection, Store
 from vwlite.engine.stored_rows import bytes_of, copy_by_fold, view_of, without_features
 from vwlite.errors import InputError
 from vwlite.formats.spill import Spill
-from vwlite.options.settings import SECTIONS, FeatureOptions, Settings
+from vwlite.options.settings import FeatureOptions, Settings, names_in
 from vwlite.reductions.stack import Blueprint
 from vwlite.workflows.evaluation.collected import join_collected
 
 # Options that act on parsed rows, and so may differ between the readers of one store.
-SHAPING = [
-    option.name
-    for option in SECTIONS[FeatureOptions.title]
-    if option.name not in {"affix", "spelling", "dictionary", "dictionary_path", "redefine"}
-]
+SHAPING = sorted(names_in(FeatureOptions) - {"affix", "spelling", "dictionary", "dictionary_path", "redefine"})
 # A batch of this many bytes of records stays in the core's cache between being decoded and being learned.
 DECODED_AT_ONCE = 1 << 17
 # Classes are learned a stretch of rows at a time, and gain from a longer one.

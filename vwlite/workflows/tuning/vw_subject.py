@@ -11,7 +11,7 @@ import numpy as np
 
 from vwlite.core.threads import thread_count
 from vwlite.engine.collected import Collected
-from vwlite.engine.console import Console
+from vwlite.engine.console import SILENT, Console
 from vwlite.engine.folds import Folds, label_set_strata, number_strata
 from vwlite.engine.model import Model
 from vwlite.engine.recipe import Recipe
@@ -20,13 +20,12 @@ from vwlite.errors import OptionError
 from vwlite.formats.outputs import Write
 from vwlite.metrics import Metric, TaskName
 from vwlite.options.checks import LOSS_PARAMETERS
-from vwlite.options.settings import SECTIONS, Settings, TableOptions
+from vwlite.options.settings import Settings, TableOptions, names_in
 from vwlite.reductions.stack import Blueprint
 from vwlite.workflows.evaluation.collected import Poles, find_poles, least_in_each, task_of
 from vwlite.workflows.rereading import rereadable
 from vwlite.workflows.tuning.subject import (
     ROLE_OPTIONS,
-    SILENT,
     Axis,
     Candidate,
     Pulse,
@@ -175,7 +174,7 @@ class VwSubject:
         """Give a candidate's checked options with those of any -i, what decides its parsing, and its recipe."""
         key = frozenset(candidate.items())
         if key not in self._checked:
-            for name in [*ROLE_OPTIONS, *(option.name for option in SECTIONS[TableOptions.title])]:
+            for name in [*ROLE_OPTIONS, *sorted(names_in(TableOptions))]:
                 if name in {*candidate, *self._given.given}:
                     raise OptionError(f"--{name} is for tables; name a column with --label or --labels")
             model = Model.open(applied(candidate, self._given), self._warn)
