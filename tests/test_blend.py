@@ -6,7 +6,7 @@ import shutil
 import numpy as np
 import pytest
 
-from tests.support import data
+from tests.support import data, formats
 from tests.support.inside import read_csv, run_inside, run_json, write_csv
 from tests.support.workspace import Workspace
 
@@ -304,3 +304,21 @@ def test_amounts_blend_alike_on_any_scale(space, offset, unit):
     rows[0]["truth"] = float(rows[0]["truth"]) + 100 * unit
     write_csv(space, "body.csv", rows)
     assert "the truth differs in 1 of them" in run_inside(space, "blend title.csv body.csv", status=1).err
+
+
+@pytest.mark.parametrize(("form", "flag"), [("json", "--json_data"), ("csv", "--csv")])
+def test_a_blend_predicts_vws_other_formats(space, form, flag):
+    space.write(train=formats.content(form, "class"), test=formats.content(form, "class", 40, seed=1))
+    run_inside(space, f"tune train {flag} --oaa 5 --budget 0 --oof a.csv -f a")
+    run_inside(space, "blend a.csv -f blend")
+    run_inside(space, f"predict test -i blend {flag} -p out")
+    expected = [line.label for line in formats.lines("class", 40, seed=1)]
+    assert [row["prediction"] for row in read_csv(space, "out")] == expected
+    assert "--no_header does not apply" in run_inside(space, "predict test -i blend --no_header", status=1).err
+
+
+def test_vws_formats_are_refused_for_table_models(space):
+    tune_both_columns(space.write(train=table("binary")), "binary")
+    run_inside(space, "blend title.csv body.csv -f blend")
+    for command in ("predict train -i title", "predict train -i blend", "eval train -i blend"):
+        assert "--json_data does not apply" in run_inside(space, f"{command} --json_data", status=1).err

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from vwlite.cli.table_options import COLUMN_OPTIONS, READING_OPTIONS, take_choices
+from vwlite.cli.table_options import COLUMN_OPTIONS, JSON_DATA, READING_OPTIONS, VW_CSV_OPTIONS, take_choices
 from vwlite.errors import OptionError
 from vwlite.options.command_line import SettingsCommand, options_named
-from vwlite.options.settings import SECTIONS, FormatOptions, Settings
+from vwlite.options.settings import Settings
 
 EXAMPLES = """\
 Examples:
@@ -55,7 +55,7 @@ command = SettingsCommand(
     "The data is a table or in VW's format.",
     {
         "Input": options_named([*HELP, "encoding", "examples", "strict_parse", "threads"], HELP),
-        "VW's CSV": [option for option in SECTIONS[FormatOptions.title] if option.name.startswith("csv")],
+        "VW's CSV": VW_CSV_OPTIONS,
     },
     extra=[
         click.Option(["--json", "as_json"], is_flag=True, help="Print the results as JSON."),
@@ -87,7 +87,7 @@ command = SettingsCommand(
             type=click.Choice(["scores", "logits", "probabilities"]),
             help="What the numbers of -p are. Default: judged by their range.",
         ),
-        click.Option(["--json_data"], is_flag=True, help="The data is in VW's JSON format."),
+        JSON_DATA,
         *(option for option in COLUMN_OPTIONS if option.name in {"label", "labels", "weight", "task"}),
         *READING_OPTIONS,
     ],

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from vwlite.cli.table_options import READING_OPTIONS, take_choices
+from vwlite.cli.table_options import JSON_DATA, READING_OPTIONS, VW_CSV_OPTIONS, take_choices
 from vwlite.cli.train import HELP as TRAINING_HELP
 from vwlite.formats.blend_file import is_blend
 from vwlite.options.command_line import SettingsCommand, options_named
@@ -26,7 +26,8 @@ HELP = {
 }
 
 
-def predict(settings: Settings, keep_column: tuple[str, ...], **extras: Any) -> None:
+def predict(settings: Settings, keep_column: tuple[str, ...], json_data: bool, **extras: Any) -> None:
+    settings = settings.replace(json=json_data)
     choices = take_choices(extras)
     if is_blend(settings.initial_regressor):
         from vwlite.workflows.blending.applying import predict_with_blend
@@ -45,11 +46,13 @@ command = SettingsCommand(
     {
         "Files": options_named(["data", "initial_regressor", "predictions", "encoding", "threads"], HELP),
         "Decisions": options_named(["probabilities", *DECISION_OPTIONS], HELP),
+        "VW's CSV, for a blend": VW_CSV_OPTIONS,
     },
     extra=[
         click.Option(
             ["--keep_column"], multiple=True, metavar="COLUMN", help="Copy this column to the output. May be repeated."
         ),
+        JSON_DATA,
         *READING_OPTIONS,
     ],
     closing=EXAMPLES,

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from vwlite.errors import OptionError
+from vwlite.options.settings import SECTIONS, FormatOptions
 from vwlite.tables.choices import ColumnChoices, Task
 
 REPEATING = {field.name for field in dataclasses.fields(ColumnChoices) if field.default == ()}
@@ -33,6 +34,9 @@ COLUMN_OPTIONS = [
     _option("task", "TASK", f"One of {', '.join(Task)}. Default: inferred from the labels."),
     *READING_OPTIONS,
 ]
+# For the commands that take VW's formats as well as tables. To them, --json would be a form of output.
+JSON_DATA = click.Option(["--json_data"], is_flag=True, help="The data is in VW's JSON format.")
+VW_CSV_OPTIONS = [option for option in SECTIONS[FormatOptions.title] if option.name.startswith("csv")]
 
 
 def take_choices(extras: dict[str, Any]) -> ColumnChoices:

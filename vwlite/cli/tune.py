@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from vwlite.cli.table_options import COLUMN_OPTIONS, take_choices
+from vwlite.cli.table_options import COLUMN_OPTIONS, JSON_DATA, take_choices
 from vwlite.errors import OptionError
 from vwlite.options import settings as declared
 from vwlite.options.command_line import SettingsCommand
@@ -142,7 +142,7 @@ command = SettingsCommand(
             help="Write the winner's out-of-fold scores as CSV, for `vwlite blend`.",
         ),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the ranking as JSON."),
-        click.Option(["--json_data"], is_flag=True, help="The data is in VW's JSON format."),
+        JSON_DATA,
         *COLUMN_OPTIONS,
     ],
     closing=EXAMPLES,

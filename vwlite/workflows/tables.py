@@ -15,6 +15,7 @@ from vwlite.tables.model import TableModel
 from vwlite.tables.predicting import write_predictions
 from vwlite.tables.reading import Chunk, TableReader
 from vwlite.tables.training import Progress, Trained, train
+from vwlite.workflows.inapplicable import VW_DATA_OPTIONS, flags, refuse
 
 
 def train_table(settings: Settings, choices: ColumnChoices) -> TableModel:
@@ -66,6 +67,7 @@ def predict_table(settings: Settings, choices: ColumnChoices, kept_columns: Sequ
     check_clashes(settings)
     check_outputs(settings)
     model = TableModel.open(settings, console.warn)
+    refuse(flags(settings, VW_DATA_OPTIONS), "a table model")
     table = TableReader(
         settings.data,
         choices,

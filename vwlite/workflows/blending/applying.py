@@ -19,6 +19,7 @@ from vwlite.workflows.blending.saved import Blend
 from vwlite.workflows.blending.scoring import Scoring
 from vwlite.workflows.blending.solver import expected
 from vwlite.workflows.evaluation.evidence import Evidence, Piles
+from vwlite.workflows.inapplicable import VW_DATA_OPTIONS, flags, refuse, table_flags
 from vwlite.workflows.rereading import rereadable
 
 
@@ -26,7 +27,7 @@ def predict_with_blend(settings: Settings, choices: ColumnChoices, kept_columns:
     """Write the CSV that `predict` writes for any model."""
     check_clashes(settings)
     check_outputs(settings)
-    blend = Blend.open(str(settings.initial_regressor))
+    blend = _open(settings, choices)
     if kept_columns and blend.kind != "table":
         raise OptionError("--keep_column is for tables, and this blend takes data in VW's format")
     decider = blend.mixer.decider.overridden(settings)
@@ -39,7 +40,7 @@ def predict_with_blend(settings: Settings, choices: ColumnChoices, kept_columns:
 
 def evaluate_blend(settings: Settings, choices: ColumnChoices) -> Evidence:
     """Set the answers of the blend of -i beside the truth of the rows that have labels."""
-    blend = Blend.open(str(settings.initial_regressor))
+    blend = _open(settings, choices)
     decider = blend.mixer.decider.overridden(settings)
     with rereadable(settings.data) as data:
         scoring = Scoring(blend, settings, data, choices, with_labels=True)
@@ -56,6 +57,15 @@ def evaluate_blend(settings: Settings, choices: ColumnChoices) -> Evidence:
     outcomes = Outcomes(blend.mixer.task, scoring.label_names, **scoring.truth.whole(), **piles.whole())
     threshold = decider.threshold if describe_rule(decider) and decider.share_of_best is None else None
     return Evidence(outcomes, scoring.rows - len(outcomes), threshold, keeps_top=decider.min_labels > 0)
+
+
+def _open(settings: Settings, choices: ColumnChoices) -> Blend:
+    blend = Blend.open(str(settings.initial_regressor))
+    if blend.kind == "table":
+        refuse(flags(settings, VW_DATA_OPTIONS), "a blend of table models")
+    else:
+        refuse(table_flags(choices), "a blend of models that were trained on VW's format")
+    return blend
 
 
 def _answers(

@@ -1,6 +1,5 @@
 """One evaluation, from the command line's wishes to its outputs."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from vwlite.engine.console import Console
@@ -12,18 +11,13 @@ from vwlite.formats.model_file import TABLE_RECIPE
 from vwlite.formats.outputs import OutputFile, check_writable, inherited_descriptor
 from vwlite.metrics import metric_named
 from vwlite.options import syntax
-from vwlite.options.settings import SECTIONS, FormatOptions, Settings
+from vwlite.options.settings import Settings
 from vwlite.tables.choices import ColumnChoices, Task
 from vwlite.workflows.evaluation.assessment import Assessment, Wishes
 from vwlite.workflows.evaluation.evidence import Evidence
+from vwlite.workflows.inapplicable import VW_DATA_OPTIONS, flags, refuse, table_flags
 
-VW_MODEL_OPTIONS = (
-    "loss_function",
-    "examples",
-    "strict_parse",
-    *(option.name for option in SECTIONS[FormatOptions.title]),
-)
-TABLE_OPTIONS = ("label", "labels", "weight", "no_header", "separator", "decimal", "label_separator")
+VW_MODEL_OPTIONS = ("loss_function", *VW_DATA_OPTIONS)
 
 
 class Request(NamedTuple):
@@ -79,9 +73,9 @@ def _from_files(request: Request, console: Console) -> Evidence:
     from vwlite.workflows.evaluation.files.reading import read_both
 
     settings, choices = request.settings, request.choices
-    _refuse(_flags(settings, VW_MODEL_OPTIONS), "a file of predictions")
+    refuse(flags(settings, VW_MODEL_OPTIONS), "a file of predictions")
     if not (choices.label or choices.labels):
-        _refuse(_table_flags(choices), "data in VW's format; name a table's truth with --label or --labels")
+        refuse(table_flags(choices), "data in VW's format; name a table's truth with --label or --labels")
     task = Task.MULTILABEL if choices.labels else choices.task
     advice = Advice(task, request.read_as, syntax.class_names(settings.named_labels or ""))
     return Pairing(*read_both(settings, request.predictions or "", choices, console.warn), advice).evidence()
@@ -89,36 +83,22 @@ def _from_files(request: Request, console: Console) -> Evidence:
 
 def _from_model(request: Request, console: Console) -> Evidence:
     settings, choices = request.settings, request.choices
-    _refuse({"--read_as": request.read_as}, "a model")
+    refuse({"--read_as": request.read_as}, "a model")
     if is_blend(settings.initial_regressor):
         from vwlite.workflows.blending.applying import evaluate_blend
 
         own_options = {f"--{name}": getattr(choices, name) for name in ("label", "labels", "weight", "task")}
-        _refuse(own_options | _flags(settings, ("loss_function", "named_labels")), "a blend")
+        refuse(own_options | flags(settings, ("loss_function", "named_labels")), "a blend")
         return evaluate_blend(settings, choices)
     with open_model(settings) as saved:
         if TABLE_RECIPE not in saved.attachments:
             from vwlite.workflows.evaluation.vw_model import run_vw_model
 
-            _refuse(_table_flags(choices), "a model that was trained on VW's format")
+            refuse(table_flags(choices), "a model that was trained on VW's format")
             return run_vw_model(saved, settings, console, choices.task, with_words=bool(request.report))
         from vwlite.tables.model import TableModel
         from vwlite.workflows.evaluation.table_model import run_table_model
 
-        _refuse(_flags(settings, (*VW_MODEL_OPTIONS, "named_labels")), "a table model")
+        refuse(flags(settings, (*VW_MODEL_OPTIONS, "named_labels")), "a table model")
         model = TableModel.loaded(Model.start(settings, saved, console.warn), settings)
     return run_table_model(model, settings, choices, console)
-
-
-def _flags(settings: Settings, names: tuple[str, ...]) -> dict[str, object]:
-    return {"--json_data" if name == "json" else f"--{name}": name in settings.given for name in names}
-
-
-def _table_flags(choices: ColumnChoices) -> dict[str, object]:
-    return {f"--{name}": getattr(choices, name) for name in TABLE_OPTIONS}
-
-
-def _refuse(given: Mapping[str, object], subject: str) -> None:
-    for flag, value in given.items():
-        if value:
-            raise OptionError(f"{flag} does not apply to {subject}")
