@@ -322,3 +322,18 @@ def test_vws_formats_are_refused_for_table_models(space):
     run_inside(space, "blend title.csv body.csv -f blend")
     for command in ("predict train -i title", "predict train -i blend", "eval train -i blend"):
         assert "--json_data does not apply" in run_inside(space, f"{command} --json_data", status=1).err
+
+
+@pytest.mark.parametrize(("argument", "name"), [("", "stdin"), ("/dev/stdin", "/dev/stdin")])
+def test_messages_name_a_pipe_and_not_its_copy(space, argument, name):
+    tune_both_columns(space.write(train=table("binary"), lines=data.text("real")), "binary")
+    run_inside(space, "blend title.csv body.csv -f of_tables")
+    run_inside(space, "tune lines --budget 0 --oof a.csv -f a")
+    run_inside(space, "blend a.csv -f of_lines")
+    for command, content in [
+        ("tune --label target", b"title\ttarget\n"),
+        ("tune --grid hash=all,strings", b"1 | a\n"),
+        ("predict -i of_tables", b"title\tother\na\tb\n"),
+        ("predict -i of_lines", b"no bar\n"),
+    ]:
+        assert space.fail(f"{command} {argument}", stdin=content).startswith(f"vwlite: error: {name}")

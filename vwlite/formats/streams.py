@@ -26,8 +26,8 @@ class UnreadableError(InputError):
 class DataStream:
     """The bytes of a data file or, with no path, of standard input."""
 
-    def __init__(self, path: str | None, encoding: str | None = None) -> None:
-        self.name = path or "stdin"
+    def __init__(self, path: str | None, encoding: str | None = None, name: str | None = None) -> None:
+        self.name = name or path or "stdin"
         self.identity: str | None = None  # of data that is not a whole file on this machine
         self.may_wait = False
         self._file = self._open(path)

@@ -56,6 +56,7 @@ class TableReader:
         data: str | TableSource | None,
         choices: ColumnChoices,
         *,
+        name: str | None = None,
         encoding: str | None = None,
         schema: Schema | None = None,
         keep: Sequence[str] = (),
@@ -65,7 +66,7 @@ class TableReader:
     ) -> None:
         used = None if schema is None or finds_every_column else [*used_columns(schema, with_labels), *keep]
         hints = dataclasses.replace(_hints(choices, schema, keep, with_labels), encoding=encoding, used=used, warn=warn)
-        self._source = data if isinstance(data, TableSource) else open_table(data, hints)
+        self._source = data if isinstance(data, TableSource) else open_table(data, hints, name)
         self.name = self._source.name
         self._warn = warn
         self._is_settled = schema is not None

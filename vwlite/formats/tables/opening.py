@@ -18,10 +18,10 @@ NOT_TABLES = {
 }
 
 
-def open_table(path: str | None, hints: Hints | None = None) -> TableSource:
-    """Open a file or, with no path, standard input."""
+def open_table(path: str | None, hints: Hints | None = None, name: str | None = None) -> TableSource:
+    """Open a file or, with no path, standard input. Messages call it by any `name`."""
     hints = hints or Hints()
-    stream = DataStream(path, hints.encoding)
+    stream = DataStream(path, hints.encoding, name)
     try:
         return source_of(Lines(stream), path, hints)
     except BaseException:

@@ -21,6 +21,7 @@ from vwlite.workflows.blending.saved import Blend, Member
 from vwlite.workflows.evaluation.collected import Poles, outcomes_of
 from vwlite.workflows.evaluation.evidence import Pile, Piles
 from vwlite.workflows.margins import comparable, margin_type, margins_of
+from vwlite.workflows.rereading import Data
 
 READING_OPTIONS = names_in(InputOptions, FormatOptions)
 
@@ -28,13 +29,13 @@ READING_OPTIONS = names_in(InputOptions, FormatOptions)
 class Scoring:
     """`with_labels` leaves out the rows that have none, and keeps the `truth` of the others."""
 
-    def __init__(self, blend: Blend, settings: Settings, data: str, choices: ColumnChoices, with_labels: bool) -> None:
+    def __init__(self, blend: Blend, settings: Settings, data: Data, choices: ColumnChoices, with_labels: bool) -> None:
         self.truth = Piles()
         self.label_names: Sequence[str] = blend.labels
         self.rows = 0
-        self._blend, self._choices, self._with_labels = blend, choices, with_labels
+        self._blend, self._data, self._choices, self._with_labels = blend, data, choices, with_labels
         reading = {name: value for name, value in settings.given.items() if name in READING_OPTIONS}
-        self._settings = Settings(**{**reading, "data": data}, testonly=True, quiet=True, threads=settings.threads)
+        self._settings = Settings(**{**reading, "data": data.path}, testonly=True, quiet=True, threads=settings.threads)
 
     def kept_table(self, kept_columns: Sequence[str]) -> TableReader:
         return self._table(self._table_model(self._blend.members[0]), SILENT, kept_columns)
@@ -54,7 +55,9 @@ class Scoring:
             # A model's layers refer to each other, so only a collection frees its table.
             gc.collect()
         if len(set(map(len, margins))) > 1:
-            raise InputError(f"the members of the blend find different rows in {self._settings.data}")
+            raise InputError(
+                f"the members of the blend find different rows in {self._data.original or self._data.path}"
+            )
         return margins
 
     def _open(self, member: Member) -> Model:
@@ -70,8 +73,9 @@ class Scoring:
 
     def _table(self, model: TableModel, console: Console, kept_columns: Sequence[str] = ()) -> TableReader:
         return TableReader(
-            self._settings.data,
+            self._data.path,
             self._choices,
+            name=self._data.original,
             encoding=self._settings.encoding,
             schema=model.schema,
             keep=kept_columns,
@@ -108,7 +112,7 @@ class Scoring:
             self._take(member, comparable(outcomes_of(collected, model, poles), model), pile)
 
         collector.on_batch = take_batch
-        with Run(model, console, collector=collector) as run:
+        with Run(model, console, collector=collector, stream=self._data.stream(self._settings.encoding)) as run:
             run.complete()
 
     def _take(self, member: Member, outcomes: Outcomes, pile: Pile) -> None:

@@ -25,7 +25,7 @@ from vwlite.tables.model import TableModel
 from vwlite.tables.options import DECISION_OPTIONS, LEARNER_OPTIONS, TEXT_OPTIONS
 from vwlite.tables.reading import TableReader
 from vwlite.tables.training import Progress, Trained, train
-from vwlite.workflows.rereading import rereadable
+from vwlite.workflows.rereading import Data, rereadable
 from vwlite.workflows.tuning.subject import (
     ROLE_OPTIONS,
     Axis,
@@ -64,7 +64,7 @@ class TableSubject:
         self.rows = 0
         self._given, self._choices, self._console, self._memory = given, choices, console, memory
         self._files = contextlib.ExitStack()
-        self._data = given.data
+        self._data = Data(given.data)
         self._corpora: dict[object, Corpus] = {}
         self._warn_once = functools.cache(console.warn)
 
@@ -76,7 +76,7 @@ class TableSubject:
 
     def load(self, grid: Sequence[Candidate] | None, metric: Metric | None) -> None:
         if grid is None or len(set(map(self._cutting, grid))) > 1:
-            self._data = self._files.enter_context(rereadable(self._data))
+            self._data = self._files.enter_context(rereadable(self._given.data))
         corpus = self._corpus_for(grid[0] if grid else {})
         self._truth, self._schema = corpus.truth, corpus.schema
         self._usable = np.flatnonzero(corpus.truth.is_usable)
@@ -151,9 +151,8 @@ class TableSubject:
     def _corpus_for(self, candidate: Candidate) -> Corpus:
         cutting, settings = self._cutting(candidate), applied(candidate, self._given)
         if cutting not in self._corpora:
-            with TableReader(
-                self._data, self._columns(candidate), encoding=settings.encoding, warn=self._warn_once
-            ) as table:
+            (path, name), columns = self._data, self._columns(candidate)
+            with TableReader(path, columns, name=name, encoding=settings.encoding, warn=self._warn_once) as table:
                 self._corpora[cutting] = Corpus(table, settings, self._memory // 3 - self._stored_bytes())
         return self._corpora[cutting]
 

@@ -20,6 +20,7 @@ from vwlite.engine.store import Mask, Selection, Store
 from vwlite.engine.stored_rows import bytes_of, copy_by_fold, view_of, without_features
 from vwlite.errors import InputError
 from vwlite.formats.spill import Spill
+from vwlite.formats.streams import DataStream
 from vwlite.options.settings import FeatureOptions, Settings, names_in
 from vwlite.reductions.stack import Blueprint
 from vwlite.workflows.evaluation.collected import join_collected
@@ -42,7 +43,7 @@ def shaping_of(settings: Settings) -> tuple[object, ...]:
 class ParsedRows:
     """A store and, for the ways of shaping features that many models share, ready batches."""
 
-    def __init__(self, model: Model, console: Console, memory: int) -> None:
+    def __init__(self, model: Model, console: Console, memory: int, stream: DataStream | None) -> None:
         """Read the data with a model that shapes no features. Bad lines are reported as in any run."""
         self.store = Store(memory)
         self.bits = model.settings.bit_precision
@@ -52,7 +53,9 @@ class ParsedRows:
         collector = Collector(model)
         session = Session(model, console, collector)
         parts: list[Collected] = []
-        feed = Feed(model.settings, session.recipe, session.screen, session.bad_lines, console, needs_names=False)
+        feed = Feed(
+            model.settings, session.recipe, session.screen, session.bad_lines, console, needs_names=False, stream=stream
+        )
         with contextlib.closing(feed), contextlib.closing(feed.batches(0)) as batches:
             self.name = feed.name
             for batch in batches:

@@ -23,7 +23,7 @@ from vwlite.options.checks import LOSS_PARAMETERS
 from vwlite.options.settings import Settings, TableOptions, names_in
 from vwlite.reductions.stack import Blueprint
 from vwlite.workflows.evaluation.collected import Poles, find_poles, least_in_each, task_of
-from vwlite.workflows.rereading import rereadable
+from vwlite.workflows.rereading import Data, rereadable
 from vwlite.workflows.tuning.subject import (
     ROLE_OPTIONS,
     Axis,
@@ -88,11 +88,12 @@ class VwSubject:
         is_disputed = any(getattr(each, name) != getattr(every[0], name) for each in every for name in LABEL_RULES)
         unset = dict.fromkeys([*NOT_FOR_PARSING, *(LABEL_RULES if is_disputed else ())])
         parsings = {self._in_force(candidate)[1] for candidate in candidates}
-        with rereadable(self._given.data) if len(parsings) > 1 else contextlib.nullcontext(self._given.data) as data:
+        path = self._given.data
+        with rereadable(path) if len(parsings) > 1 else contextlib.nullcontext(Data(path)) as data:
             for candidate in candidates:
                 settings, parsing, _ = self._in_force(candidate)
                 if parsing not in self._parsed:
-                    self._parse(parsing, settings.replace(**unset, data=data, bit_precision=bits), candidate)
+                    self._parse(parsing, settings.replace(**unset, data=data.path, bit_precision=bits), data, candidate)
         self._settle_task(every[0].replace(**unset), metric)
 
     def space(self, metric: Metric | None, keeps_order: bool) -> list[Axis]:
@@ -183,11 +184,11 @@ class VwSubject:
             self._dictionaries.update(model.dictionaries)
         return self._checked[key]
 
-    def _parse(self, parsing: str, settings: Settings, candidate: Candidate) -> None:
+    def _parse(self, parsing: str, settings: Settings, data: Data, candidate: Candidate) -> None:
         stored = sum(parsed.memory_used for parsed in self._parsed.values())
         console = SILENT if self._parsed else self._console
         parsed = self._parsed[parsing] = ParsedRows(
-            Model(settings, self._dictionaries), console, self._memory // 3 - stored
+            Model(settings, self._dictionaries), console, self._memory // 3 - stored, data.stream(settings.encoding)
         )
         if not have_same_truth(parsed.truth, self._first.truth):
             raise OptionError(f"with {spell(candidate)}, {self.name} has other labels than without")

@@ -18,7 +18,7 @@ from vwlite.tables.choices import ColumnChoices
 from vwlite.workflows.evaluation.files.records import Predictions, Truth
 from vwlite.workflows.evaluation.files.tables import PREDICTION, read_table_predictions, read_table_truth, shared_column
 from vwlite.workflows.evaluation.files.vw_text import TABLE_ADVICE, read_vw_predictions, read_vw_truth
-from vwlite.workflows.rereading import rereadable
+from vwlite.workflows.rereading import Data, rereadable
 
 # Parquet, or a column of ours among the first bytes. VW writes these words only if they are labels or tags.
 TABLE_START = re.compile(rb"\APAR1|(?:^|[,;\t\"\xbf]) *(?:prediction|p_[^,;\t\r\n]+) *(?:[,;\t\"\r]|$)", re.I | re.M)
@@ -56,16 +56,15 @@ def _open(
     files: contextlib.ExitStack, path: str | None, encoding: str | None, may_be_utf8: bool
 ) -> tuple[Lines, str | None, bool]:
     """Give a file's lines, the path that they are read from, and whether the encoding applies to them."""
-    name = path or "stdin"
+    data = Data(path)
     if encoding and may_be_utf8:
-        path = files.enter_context(rereadable(path))
-        encoding = encoding if _needs_decoding(path) else None
-    stream = files.enter_context(contextlib.closing(DataStream(path, encoding)))
-    stream.name = name
-    return Lines(stream), path, bool(encoding)
+        data = files.enter_context(rereadable(path))
+        encoding = encoding if _needs_decoding(data.path) else None
+    stream = files.enter_context(contextlib.closing(DataStream(data.path, encoding, data.original)))
+    return Lines(stream), data.path, bool(encoding)
 
 
-def _needs_decoding(path: str) -> bool:
+def _needs_decoding(path: str | None) -> bool:
     """Say whether a file is neither Parquet nor UTF-8 throughout. UTF-16 may pass for that, but for its zeros."""
     with contextlib.closing(DataStream(path)) as stream:
         lines = Lines(stream)
