@@ -27,10 +27,17 @@ CASES = [
 ]
 
 
-def start(only_held_out=False, **options):
+def start(**options):
     model = Model.open(Settings(**options), pytest.fail)
-    collector = Collector(model, only_held_out)
+    collector = Collector(model)
     return Session(model, Console(model.settings), collector), collector
+
+
+def learn(session, text):
+    batch = session.parse(text)
+    session.screen.screen(batch)
+    session.take(batch, learns=True)
+    return batch
 
 
 def flags(options):
@@ -45,7 +52,7 @@ def pairs(line):
 def test_predictions_are_those_of_the_command_line(space, kind, options):
     session, collector = start(**options)
     for example in data.examples(kind, 100):
-        session.take_text(example.encode(), learns=True)
+        learn(session, example.encode())
     got = drain(collector)
     lines = space.write(train=data.text(kind, 100)).predict(f"-d train {flags(options)}")
     if kind == "labels":
@@ -63,7 +70,7 @@ def test_predictions_are_those_of_the_command_line(space, kind, options):
 @pytest.mark.parametrize(("kind", "task"), [("labels", "multilabel_oaa"), ("costs", "csoaa")])
 def test_scores_are_the_raw_predictions(space, kind, task):
     session, collector = start(**{task: 5})
-    session.take_text(data.text(kind).encode(), learns=True)
+    learn(session, data.text(kind).encode())
     got = drain(collector)
     lines = space.write(train=data.text(kind)).run(f"-d train --{task} 5 -r stdout").out.splitlines()
     expected = [[pairs(line).get(label, np.nan) for label in got.classes] for line in lines]
@@ -72,7 +79,7 @@ def test_scores_are_the_raw_predictions(space, kind, task):
 
 def test_columns_follow_the_classes_when_0_comes_late():
     session, collector = start(oaa=3, probabilities=True, **LOGISTIC)
-    session.take_text(b"1 | a\n2 | b\n0 | c\n" * 5 + b"| c\n| a\n| b", learns=True)
+    learn(session, b"1 | a\n2 | b\n0 | c\n" * 5 + b"| c\n| a\n| b")
     got = drain(collector)
     assert got.classes.tolist() == got.predictions[-3:].tolist() == [0, 1, 2]
     assert got.scores[-3:].argmax(axis=1).tolist() == got.probabilities[-3:].argmax(axis=1).tolist() == [0, 1, 2]
@@ -81,19 +88,18 @@ def test_columns_follow_the_classes_when_0_comes_late():
 @pytest.mark.parametrize(("kind", "options"), CASES, ids=str)
 def test_nothing_is_learned_while_learning_is_off(kind, options):
     interrupted, undisturbed = start(**options)[0], start(**options)[0]
-    batch = interrupted.parse(data.text(kind).encode())
-    interrupted.screen_and_take(batch, learns=True)
+    batch = learn(interrupted, data.text(kind).encode())
     interrupted.take(batch, learns=False)
     interrupted.take(batch, learns=True)
     for _ in range(2):
-        undisturbed.take_text(data.text(kind).encode(), learns=True)
+        learn(undisturbed, data.text(kind).encode())
     first, second = (drain(each.driver.collector) for each in (interrupted, undisturbed))
     np.testing.assert_array_equal(first.losses[400:], second.losses[200:])
 
 
 def test_bad_and_unlabelled_lines_are_marked():
     session, collector = start(log_level="off")
-    session.take_text(b"1 2 | a\n\nno bar\n| a\nx | a\n", learns=True)
+    learn(session, b"1 2 | a\n\nno bar\n| a\nx | a\n")
     got = drain(collector)
     assert got.lines.tolist() == [1, 3, 4, 5]
     assert got.weights.tolist() == [2, 1, 1, 1]
@@ -104,28 +110,28 @@ def test_bad_and_unlabelled_lines_are_marked():
 
 @pytest.mark.parametrize("options", [{}, {"bfgs": True}], ids=str)
 def test_passes_stop_and_hold_out_as_on_the_command_line(space, options):
-    session, collector = start(only_held_out=True, passes=20, **options)
+    session, collector = start(passes=20, **options)
     text, best = data.text("real"), []
 
     def read():
         collector.clear()
-        session.take_text(text.encode(), learns=True)
+        learn(session, text.encode())
 
     session.make_passes(read, keep=lambda: best.append(drain(collector)))
-    assert best[-1].lines.tolist() == list(range(10, 201, 10))
+    held_out = best[-1].lines % 10 == 0
     loss = space.write(train=text).run(f"-d train --passes 20 {flags(options)}").loss
-    assert best[-1].losses.sum() / best[-1].weights.sum() == pytest.approx(loss, abs=1e-5)
+    assert best[-1].losses[held_out].sum() / best[-1].weights[held_out].sum() == pytest.approx(loss, abs=1e-5)
 
 
 def test_a_model_for_testing_cannot_learn():
     with pytest.raises(OptionError, match="cannot learn"):
-        start(testonly=True)[0].take_text(b"1 | a\n", learns=True)
+        learn(start(testonly=True)[0], b"1 | a\n")
 
 
 def test_numbers_can_be_taken_away_after_each_batch():
     session, collector = start()
     taken = []
     collector.on_batch = lambda: taken.append(drain(collector).lines.tolist())
-    session.take_text(b"1 | a\n1 | b", learns=True)
-    session.take_text(b"1 | c", learns=True)
+    learn(session, b"1 | a\n1 | b")
+    learn(session, b"1 | c")
     assert taken == [[1, 2], [3]]

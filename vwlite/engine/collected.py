@@ -14,7 +14,7 @@ ENTRY = np.dtype(
         *[("line", np.int64), ("prediction", np.float64)],
         *[(name, np.float32) for name in ("label", "weight", "loss")],
         *[(name, np.uint32) for name in ("truth_count", "listed_count")],
-        *[(name, np.bool_) for name in ("is_labelled", "is_held_out", "is_readable")],
+        *[(name, np.bool_) for name in ("is_labelled", "is_readable")],
     ],
     align=True,
 )
@@ -49,7 +49,6 @@ class Collected(NamedTuple):
     weights: Floats  # as written, without --classweight
     is_readable: Flags
     is_labelled: Flags
-    is_held_out: Flags
     labels: Floats  # the true number or class
     truth: Lists  # the classes that the label lists, with their costs if it has any
     predictions: npt.NDArray[np.float64]  # the number after the link, or the class
@@ -75,7 +74,6 @@ def drain(collector: Collector) -> Collected:
         weights=entries["weight"],
         is_readable=entries["is_readable"],
         is_labelled=entries["is_labelled"],
-        is_held_out=entries["is_held_out"],
         labels=entries["label"],
         truth=_lists(collector.truth, entries["truth_count"]),
         predictions=entries["prediction"],

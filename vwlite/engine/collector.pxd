@@ -13,7 +13,6 @@ cdef class Collector:
     cdef public object on_batch
     cdef readonly u32 width
     cdef readonly bint has_probabilities
-    cdef bint only_held_out
     cdef readonly Buffer entries, scores, probabilities, truth, listed
 
     cdef Fallible add(self, Task task, Example example) except -1 nogil

@@ -22,18 +22,16 @@ class Collector:
     on_batch: Callable[[], object] | None  # called after each batch, so that its numbers can be taken away
     width: u32  # the number of scores for each example
     has_probabilities: cython.bint
-    only_held_out: cython.bint
     entries: Buffer
     scores: Buffer
     probabilities: Buffer
     truth: Buffer
     listed: Buffer
 
-    def __init__(self, model: Model, only_held_out: bool = False) -> None:
+    def __init__(self, model: Model) -> None:
         self.model = model
         self.width = model.task.score_count()
         self.has_probabilities = self.width > 0 and (model.settings.probabilities or model.settings.scores)
-        self.only_held_out = only_held_out
         self.entries, self.scores, self.probabilities = Buffer(), Buffer(), Buffer()
         self.truth, self.listed = Buffer(), Buffer()
 
@@ -46,8 +44,6 @@ class Collector:
     def add(self, task: Task, example: Example) -> Fallible:
         """Keep the example that the task has just processed."""
         row = example.row
-        if self.only_held_out and not row.is_held_out:
-            return OK
         answer = cython.declare(Answer)
         entry = self.begin(row, cython.address(answer))
         truth_before, listed_before = self.truth.size, self.listed.size
@@ -58,12 +54,10 @@ class Collector:
         entry.prediction = answer.prediction
         entry.truth_count = (self.truth.size - truth_before) // cython.sizeof(Cost)
         entry.listed_count = (self.listed.size - listed_before) // cython.sizeof(Cost)
-        entry.is_labelled, entry.is_held_out, entry.is_readable = row.is_labelled != 0, row.is_held_out != 0, True
+        entry.is_labelled, entry.is_readable = row.is_labelled != 0, True
         return OK
 
     def add_unreadable(self, row: Rows) -> Fallible:
-        if self.only_held_out:
-            return OK
         answer = cython.declare(Answer)
         self.begin(row, cython.address(answer))
         for i in range(self.width):

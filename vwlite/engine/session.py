@@ -62,18 +62,6 @@ class Session:
         self.driver.trains = learns
         self.driver.consume(batch)
 
-    def screen_and_take(self, batch: Batch, learns: bool, fraction_done: float | None = None) -> None:
-        """Do the same for a batch as a preparer leaves it."""
-        try:
-            self.screen.screen(batch)
-        finally:
-            # The lines before one that stops the run are still answered and learned from.
-            self.take(batch, learns, fraction_done)
-
-    def take_text(self, text: bytes, learns: bool) -> None:
-        """Do the same for whole lines. They make one batch, so give a large input in pieces."""
-        self.screen_and_take(self.parse(text), learns)
-
     def parse(self, text: bytes) -> Batch:
         """Prepare whole lines as a batch, which the next call reuses."""
         job, prepare = self._parsing

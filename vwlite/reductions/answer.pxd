@@ -18,7 +18,6 @@ cdef struct Entry:
     u32 truth_count
     u32 listed_count
     u8 is_labelled
-    u8 is_held_out
     u8 is_readable
 
 ctypedef Answer* Answers

@@ -19,7 +19,6 @@ class Entry:
     truth_count: u32
     listed_count: u32
     is_labelled: u8
-    is_held_out: u8
     is_readable: u8
 class Answers(Answer, pointer[Answer]): ...
 class Entries(Entry, pointer[Entry]): ...
