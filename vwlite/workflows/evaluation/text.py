@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from vwlite.metrics.summary import format_score
 from vwlite.workflows.evaluation.assessment import Assessment
+from vwlite.workflows.printable import printable
 
 LABELS_SHOWN = 20
 CLASSES_IN_MATRIX = 12
@@ -35,7 +36,7 @@ def describe_rows(assessment: Assessment) -> str:
     if outcomes.weights is not None:
         parts[-1] += f" of total weight {format_count(outcomes.total_weight)}"
     if outcomes.task == "binary":
-        parts.append(f"{outcomes.mean(outcomes.truth):.1%} of them positive ({printable(outcomes.labels[1])})")
+        parts.append(f"{outcomes.mean(outcomes.truth):.1%} of them positive ({shortened(outcomes.labels[1])})")
     elif outcomes.task != "regression":
         parts.append(f"{len(outcomes.labels):,} {'classes' if outcomes.task == 'multiclass' else 'labels'}")
     return ", ".join(parts) + (f"; {unscored:,} more could not be scored" if unscored else "")
@@ -67,9 +68,9 @@ def format_count(weight: float) -> str:
     return f"{weight:,.0f}" if weight == round(weight) or weight >= 1000 else f"{weight:.4g}"
 
 
-def printable(name: str, longest: int = LONGEST_NAME) -> str:
-    """Spell out control characters, which must not reach a terminal, and cut a long name short."""
-    name = name if name.isprintable() else repr(name)[1:-1]
+def shortened(name: str, longest: int = LONGEST_NAME) -> str:
+    """Make a name printable, and cut a long one short."""
+    name = printable(name)
     return name if len(name) <= longest else f"{name[: longest - 3]}..."
 
 
@@ -81,7 +82,7 @@ def _format_cell(column: str, value: float) -> str:
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Set the first column to the left and the others to the right."""
-    cells = [list(map(printable, row)) for row in rows]
+    cells = [list(map(shortened, row)) for row in rows]
     first_width, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
     for first, *rest in cells:
         yield "  ".join([first.ljust(first_width), *map(str.rjust, rest, widths)])

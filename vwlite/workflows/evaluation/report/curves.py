@@ -11,7 +11,7 @@ from vwlite.metrics.ranking import Ranking
 from vwlite.metrics.thresholds import Rule, sweep_rows
 from vwlite.workflows.evaluation.assessment import Assessment
 from vwlite.workflows.evaluation.report.chart import Axis, Chart
-from vwlite.workflows.evaluation.text import format_count, printable
+from vwlite.workflows.evaluation.text import format_count, shortened
 
 LABEL_STYLES = ("second", "third", "fourth", "fifth")
 THRESHOLDS_TRIED = 99
@@ -40,11 +40,11 @@ def charts_of(assessment: Assessment) -> Iterator[Chart]:
 def _rankings(assessment: Assessment) -> list[NamedRanking]:
     scorer, outcomes = assessment.scorer, assessment.outcomes
     if outcomes.task == "binary":
-        return [("main", printable(outcomes.labels[1]), scorer.pooled_ranking)]
+        return [("main", shortened(outcomes.labels[1]), scorer.pooled_ranking)]
     scored = (label for label in assessment.commonest_labels(len(outcomes.labels)) if label < outcomes.columns)
     usable = (label for label in scored if scorer.rankings[label].has_both)
     singles = [
-        (f"thin {style}", printable(outcomes.labels[label]), scorer.rankings[label])
+        (f"thin {style}", shortened(outcomes.labels[label]), scorer.rankings[label])
         for style, label in zip(LABEL_STYLES, usable, strict=False)
     ]
     return [*singles, ("main", "all labels pooled", scorer.pooled_ranking)]
@@ -184,7 +184,7 @@ def _separation(assessment: Assessment) -> Chart:
     caption = "Where the rows of each class lie. The less the two overlap, the better."
     chart = Chart("Separation", caption, axis, Axis("share of the class", 0, 1.05 * np.max(shares)))
     for label, style, share in zip(outcomes.labels, ("second", "main"), shares, strict=True):
-        chart.line(np.repeat(edges, 2), [0, *np.repeat(share, 2), 0], f"filled {style}", printable(label))
+        chart.line(np.repeat(edges, 2), [0, *np.repeat(share, 2), 0], f"filled {style}", shortened(label))
     return chart
 
 

@@ -16,7 +16,7 @@ from vwlite.metrics.summary import format_score
 from vwlite.workflows.evaluation.assessment import Assessment
 from vwlite.workflows.evaluation.report.curves import charts_of
 from vwlite.workflows.evaluation.report.markup import element
-from vwlite.workflows.evaluation.text import describe_rows, describe_threshold, format_count, label_table, printable
+from vwlite.workflows.evaluation.text import describe_rows, describe_threshold, format_count, label_table, shortened
 
 if TYPE_CHECKING:
     from vwlite.workflows.explain import Explanation, Feature
@@ -34,7 +34,7 @@ SPELLINGS = {"auc": "ROC-AUC", "pr_auc": "PR-AUC", "r2": "R²", "rmse": "RMSE", 
 
 def render_page(assessment: Assessment, subject: str, data: str) -> bytes:
     """Write the page. `subject` is the file of the model or of the predictions."""
-    title = f"Evaluation of {' on '.join(printable(os.path.basename(path), LONGEST_TEXT) for path in (subject, data))}"
+    title = f"Evaluation of {' on '.join(shortened(os.path.basename(path), LONGEST_TEXT) for path in (subject, data))}"
     head = element(
         "head",
         element("meta", charset="utf-8"),
@@ -47,7 +47,7 @@ def render_page(assessment: Assessment, subject: str, data: str) -> bytes:
         "body",
         element("h1", title),
         element("p", _sentence(describe_rows(assessment)), class_="lead"),
-        *(element("p", _sentence(printable(note, 1000)), class_="note") for note in assessment.notes),
+        *(element("p", _sentence(shortened(note, 1000)), class_="note") for note in assessment.notes),
         *_sections(assessment),
         element("footer", f"Made by vwlite {__version__}"),
     )
@@ -95,7 +95,7 @@ def _confusion(assessment: Assessment) -> Element:
 
 
 def _matrix(labels: Sequence[str], weights: Array, totals: Array) -> Element:
-    names = list(map(printable, labels))
+    names = list(map(shortened, labels))
     shares = ratio(weights, totals[:, None])
     heading = element(
         "tr", element("td", "true ↓ predicted →"), *(element("th", element("bdi", name), scope="col") for name in names)
@@ -133,7 +133,7 @@ def _labels(assessment: Assessment) -> Element:
 
 
 def _row(name: str, *cells: Element) -> Element:
-    return element("tr", element("th", element("bdi", printable(name, LONGEST_TEXT)), scope="row"), *cells)
+    return element("tr", element("th", element("bdi", shortened(name, LONGEST_TEXT)), scope="row"), *cells)
 
 
 def _words(assessment: Assessment) -> Iterator[Element]:
@@ -143,14 +143,14 @@ def _words(assessment: Assessment) -> Iterator[Element]:
     if outcomes.task in {"binary", "regression"}:
         sides = ("Raises the prediction", "Lowers it")
         if outcomes.task == "binary":
-            sides = (f"For {printable(outcomes.labels[1])}", f"For {printable(outcomes.labels[0])}")
+            sides = (f"For {shortened(outcomes.labels[1])}", f"For {shortened(outcomes.labels[0])}")
         if explanation := explain(""):
             yield element("div", _sides(explanation, *sides), class_="card")
         return
     for place, label in enumerate(outcomes.labels[each] for each in assessment.commonest_labels(LABELS_WITH_WORDS)):
         if explanation := explain(label):
-            preview = ", ".join(printable(feature.name) for feature in explanation.in_favour[:5])
-            summary = element("summary", element("bdi", printable(label, LONGEST_TEXT)), element("span", preview))
+            preview = ", ".join(shortened(feature.name) for feature in explanation.in_favour[:5])
+            summary = element("summary", element("bdi", shortened(label, LONGEST_TEXT)), element("span", preview))
             is_open = "" if place < LABELS_UNFOLDED else None
             yield element("details", summary, _sides(explanation, "For", "Against"), class_="card", open=is_open)
 
