@@ -132,8 +132,6 @@ class BaseRun(Session, ABC):
             self._review_input()
 
     def show_progress(self, of_pass: float | None) -> None:
-        if not self.console.allows_bar:
-            return
         of_run = None if of_pass is None else (self.passes_made + of_pass) / self.settings.passes
         self.console.show_progress(of_run, self.model.totals.examples)
 

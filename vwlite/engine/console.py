@@ -38,6 +38,8 @@ class Console:
 
     def show_progress(self, fraction: float | None, examples: int) -> None:
         """Move the bar. With no fraction, as on a pipe, it counts examples."""
+        if not self.allows_bar:
+            return
         if self._bar is None:
             if time.monotonic() - self._started < SECONDS_BEFORE_BAR:
                 return

@@ -24,13 +24,13 @@ def train_table(settings: Settings, choices: ColumnChoices) -> TableModel:
     check_outputs(settings)
     try:
         with TableReader(settings.data, choices, encoding=settings.encoding, warn=console.warn) as table:
-            corpus = Corpus(table, settings, on_progress=console.show_progress if console.allows_bar else _ignore)
+            corpus = Corpus(table, settings, on_progress=console.show_progress)
         with corpus:
             console.hide_progress()
             console.report(f"{corpus.name}: {len(corpus):,} rows", *corpus.schema.describe())
             if unlabelled := len(corpus) - int(corpus.truth.is_labelled.sum()):
                 console.warn(f"{unlabelled:,} of the {len(corpus):,} rows have no label, and are not learned from")
-            progress = Progress(console.warn, console.show_progress if console.allows_bar else _ignore)
+            progress = Progress(console.warn, console.show_progress)
             trained = train(corpus, settings, progress=progress)
     finally:
         console.hide_progress()
@@ -78,7 +78,7 @@ def predict_table(settings: Settings, choices: ColumnChoices, kept_columns: Sequ
         warn=console.warn,
     )
     with table, contextlib.closing(model.answers(table)) as answers:
-        shown = _with_progress(answers, table, console) if console.allows_bar and settings.predictions else answers
+        shown = _with_progress(answers, table, console) if settings.predictions else answers
         deciding = settings.replace(top_k=model.decider.top_k)
         write_predictions(shown, model.task, model.schema.labels, table.kept_names, deciding)
 
@@ -94,7 +94,3 @@ def _with_progress(
             yield chunk, answered
     finally:
         console.hide_progress()
-
-
-def _ignore(fraction: float | None, rows: int) -> None:
-    pass

@@ -27,8 +27,7 @@ def run_table_model(model: TableModel, settings: Settings, choices: ColumnChoice
         for chunk, answers in answered:
             rows += len(chunk)
             piles.add_outcomes(model.beside_truth(chunk, answers, table))
-            if console.allows_bar:
-                console.show_progress(table.fraction_done(), rows)
+            console.show_progress(table.fraction_done(), rows)
     if not piles.rows:
         raise InputError(f"{table.name} has no labelled row to score")
     names = table.label_names

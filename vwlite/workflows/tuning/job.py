@@ -131,7 +131,7 @@ class Tuning:
             Search(trials, self._subject.space(metric, self._plan.ordered), self._settings.random_seed).run()
 
     def _show_progress(self) -> None:
-        if self._console.allows_bar and self.trials:
+        if self.trials:
             fits = len(self._plan.grid or ()) * self._plan.folds
             of_time = (time.monotonic() - self._started) / self._budget
             self._console.show_progress(max(of_time, self.trials.fits_done / (fits or math.inf)), 0)

@@ -63,8 +63,7 @@ class ParsedRows:
                 self.features += batch.features.count
                 session.take(without_features(batch), learns=False)
                 parts.append(drain(collector)._replace(scores=np.empty((0, 0), np.float32), probabilities=None))
-                if console.allows_bar:
-                    console.show_progress(feed.fraction_done, len(self.store))
+                console.show_progress(feed.fraction_done, len(self.store))
         console.hide_progress()
         self._review(session)
         self.truth = join_collected(parts)  # of all examples, labelled or not
