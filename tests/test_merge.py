@@ -59,7 +59,8 @@ def test_what_vws_models_leave_out_can_be_given_and_the_loss_must_be(space):
     left_out = "--loss_function logistic --sort_features"
     space.vw(f"-d d --oaa 3 {left_out} -f a")
     assert "name it with --loss_function" in space.fail("merge a a -f m")
-    space.run(f"merge a a {left_out} --indexing 0 -f m")
+    assert not space.run(f"merge a a {left_out} --indexing 0 -f m").warnings
+    assert not space.run(f"-d d -t -i a {left_out} --indexing 0").warnings
     assert space.predict("-d unlabelled -t -i m") == ["0", "1", "2"]
     assert left_out + "\n" in space.run("info m").out.replace("--oaa 3 ", "")
 

@@ -13,7 +13,7 @@ from vwlite.learners.sgd import Sgd
 from vwlite.options import syntax
 from vwlite.options.schedule import Schedule
 from vwlite.options.settings import Settings
-from vwlite.options.vw_spelling import UPDATE_FLAGS, parsed_options, settings_from_stored
+from vwlite.options.vw_spelling import OBEYED, UPDATE_FLAGS, parsed_options, settings_from_stored
 from vwlite.reductions.stack import Blueprint
 
 FIRST_WITH_PENALTY_IN_BLOCK = (9, 0, 0)
@@ -71,6 +71,8 @@ class VwModelFile(SavedModel):
         if vw.release < FIRST_WITH_STORED_UPDATE_RULE and not UPDATE_FLAGS & set(settings.given):
             # VW itself relied on these being given again.
             settings = settings.replace(**{name: True for name in UPDATE_FLAGS if name in given.given})
+        # VW leaves these out, so to give them is to say how the model was trained.
+        settings = settings.replace(**{name: given.given.get(name) for name in OBEYED if name not in settings.given})
         return settings.replace(loss_function="logistic") if settings.plt else settings
 
     def _read_state(self) -> dict[str, Any]:
