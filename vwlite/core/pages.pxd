@@ -7,4 +7,4 @@ cdef class Pages:
     cdef object mapping
     cdef Bytes start
     cdef str kind
-    cdef dict seconds
+    cdef object seconds
