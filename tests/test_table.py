@@ -1,4 +1,4 @@
-"""When the weight table takes its memory."""
+"""The room that the weight table takes, in memory and in a file."""
 
 import subprocess
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import data
+from tests.support.inside import run_inside
 
 HUGE_PAGES = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 
@@ -21,6 +22,10 @@ def peak_megabytes(space, arguments):
     return int(subprocess.run(command, cwd=space.folder, capture_output=True, check=True).stdout) / 1024
 
 
+def weight_lines(space, name):
+    return [line for line in space.lines(name) if line.partition(":")[0].isdigit()]
+
+
 @pytest.mark.skipif(not HUGE_PAGES.exists() or "[always]" in HUGE_PAGES.read_text(), reason="needs ordinary pages")
 def test_a_long_job_on_few_features_leaves_most_of_a_large_table_untouched(space):
     space.write(d=data.text("binary", 200) * 100)
@@ -28,3 +33,28 @@ def test_a_long_job_on_few_features_leaves_most_of_a_large_table_untouched(space
     assert peak_megabytes(space, f"{arguments} -f dense") < 100
     space.run(f"{arguments} --sparse_weights -f sparse")
     assert space.predict("-d d -t -i dense") == space.predict("-d d -t -i sparse")
+
+
+@pytest.mark.parametrize("bits", [7, 12, 24])
+@pytest.mark.parametrize("make", [data.words, data.text])
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        *(("binary", options) for options in ("", "--sgd", "--normalized", "--adaptive", "--ftrl")),
+        *(("class", options) for options in ("--oaa 5", "--oaa 11 --loss_function hinge", "--oaa 5 --normalized")),
+    ],
+)
+def test_a_file_holds_every_number_however_full_the_table(space, kind, options, make, bits):
+    space.write(d=make(kind))
+    run_inside(space, f"-d d {options} -b {bits} -f m --readable_model trained")
+    run_inside(space, "--no_stdin -i m --readable_model loaded")
+    assert weight_lines(space, "loaded") == weight_lines(space, "trained") != []
+
+
+@pytest.mark.parametrize(("kind", "options"), [("binary", "-b 10"), ("class", "-b 13 --oaa 8")])
+def test_plain_words_take_little_more_than_two_numbers_a_weight(space, kind, options):
+    space.write(d=data.words(kind, 500))
+    space.run(f"-d d {options} -f m --readable_model r")
+    space.run(f"--no_stdin {options} -f empty")
+    weights = len(weight_lines(space, "r"))
+    assert (space / "m").stat().st_size - (space / "empty").stat().st_size < 9 * weights

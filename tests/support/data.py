@@ -49,5 +49,12 @@ def examples(kind, count, seed=0, has_bases=False):
     return [example(rng, kind, has_bases) + "\n" for _ in range(count)]
 
 
+def words(kind, count=200, seed=0):
+    """Give examples of the same kind in which every value is 1."""
+    rng = random.Random(seed)
+    heads = (line.partition("|")[0] for line in examples(kind, count, seed))
+    return "".join(f"{head}| {' '.join(f'w{rng.randrange(500)}' for _ in range(8))}\n" for head in heads)
+
+
 def text(kind, count=200, seed=0, has_bases=False):
     return "".join(examples(kind, count, seed, has_bases))

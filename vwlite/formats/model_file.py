@@ -11,9 +11,9 @@ from vwlite.core.buffer import Buffer
 from vwlite.core.pipeline import Pipeline
 from vwlite.core.table import WeightTable
 from vwlite.errors import DamagedFileError, InputError, describe
-from vwlite.formats import weights
 from vwlite.formats.blocks import BlockReader, BlockWriter
 from vwlite.formats.outputs import Write
+from vwlite.formats.weights import Packer
 from vwlite.options.settings import Settings
 
 SIGNATURE = b"\x89vwlite model\r\n\x1a"
@@ -42,7 +42,7 @@ def write_model(
     writer = BlockWriter(write, SIGNATURE, {"format": FORMAT_VERSION, "attachments": [*filled], **header._asdict()})
     for content in filled.values():
         writer.add(content)
-    packer = weights.Packer(table, len(header.planes))
+    packer = Packer(table, len(header.planes))
     with Pipeline(packer, [packer] * threads) as jobs:
         for job in jobs:
             writer.add(job.records.view())
@@ -109,12 +109,14 @@ class ModelFile(SavedModel):
         return bytes(block.view())
 
     def read_weights(self, table: WeightTable, planes: int, only_live: bool = False) -> None:
+        from vwlite.formats.weight_reading import unpack
+
         with self.reading():
             if self.header.lanes != table.lanes or not self.header.planes:
                 raise DamagedFileError("its weights do not fit its options")
             block = Buffer()
             while self._blocks.fill(block):
-                weights.unpack(block, len(self.header.planes), table, planes, only_live)
+                unpack(block, len(self.header.planes), table, planes, only_live)
 
 
 @contextlib.contextmanager

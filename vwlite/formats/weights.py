@@ -1,37 +1,26 @@
-"""The cells of a weight table, to and from the blocks of a model file.
-
-    block  = dropped (u32), common (f32), record...
-    record = cell number (u32), then plane by plane the f32 of each lane
-
-Cells that hold only zeros are left out. If `dropped` is 1, all records would end with the number
-`common`, as they do with the scale of plain words, and it is left out of each.
-"""
+"""From the cells of a weight table to the blocks of a model file. `weight_block.pxd` describes a block."""
 
 import cython
-from cython.cimports.libc.float import FLT_MAX
+from cython.cimports.libc.string import memmove
 from cython.cimports.vwlite.core.buffer import Buffer
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import Floats, Uints, float_from, i64, load64, store64, u32, u64
+from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, i64, load64, pick, store64, u32, u64
 from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
+from cython.cimports.vwlite.formats.weight_block import (
+    HEAD_WORDS,
+    LACKS_LAST_PLANE,
+    MAP_SHIFT,
+    WORD_BITS,
+    implied,
+    is_all_finite,
+)
 
 from vwlite.core.pipeline import Job
-from vwlite.errors import DamagedFileError, DivergedError
+from vwlite.errors import DivergedError
 
-HEAD_WORDS = cython.declare(cython.const[u64], 2)
 FEWEST_SLOTS_PER_BLOCK = cython.declare(cython.const[u64], 1 << 16)
 MOST_BLOCKS = cython.declare(cython.const[u64], 1 << 12)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def is_all_finite(weights: Floats, count: u32) -> cython.bint:
-    is_finite: cython.bint = True
-    for i in range(count):
-        is_finite &= abs(weights[i]) <= FLT_MAX
-    return is_finite
 
 
 @cython.cfunc
@@ -104,44 +93,93 @@ class Packer:
                 record = head + HEAD_WORDS
                 for i in range(start, end):
                     record = pack_cell(self.table.stored(self.order[i].item), self.order[i].key, floats, record)
-                block.size = finish_block(head, record, floats, self.table.lanes)
+                finish_block(block, record, floats, self.table.lanes, chunk)
             elif floats == 3:
                 # The commonest shape gets loops of its own, with the size known to the compiler.
-                block.size = finish_block(head, pack_dense(self.table, start, end, 3, head + HEAD_WORDS), 3, 1)
+                finish_block(block, pack_dense(self.table, start, end, 3, head + HEAD_WORDS), 3, 1, chunk)
             else:
                 record = pack_dense(self.table, start, end, floats, head + HEAD_WORDS)
-                block.size = finish_block(head, record, floats, self.table.lanes)
+                finish_block(block, record, floats, self.table.lanes, chunk)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(-1)
-def finish_block(head: Uints, end: Uints, floats: u32, lanes: u32) -> i64:
-    """Check the weights and fill in the head. Give the block's size in bytes, or 0 if it has no record."""
-    record = target = head + HEAD_WORDS
-    if record == end:
-        return 0
-    common = record[floats]
-    differences: u32 = floats == lanes
+def finish_block(block: Buffer, end: Uints, floats: u32, lanes: u32, scratch: Buffer) -> Fallible:
+    """Check and shorten the whole records that follow the head. With none, the block stays empty."""
+    head = cython.cast(Uints, block.data)
+    first = head + HEAD_WORDS
+    if first == end:
+        return OK
+    head[0] = check_records(first, end, floats, lanes, head + 1)
+    kept: u32 = floats - lanes if head[0] else floats
+    map_words: u32 = 2 + ((end - 1 - floats)[0] - first[0]) // WORD_BITS
+    if map_words * (1 + floats) >= end - first:
+        map_words = 0
+    head[0] |= map_words << MAP_SHIFT
+    scratch.zeroed(map_words * cython.sizeof(u32))
+    if map_words:
+        fill_map(first, end, floats, cython.cast(Uints, scratch.data))
+    block.size = (shorten_records(first, end, floats, map_words == 0, kept) - head) * cython.sizeof(u32)
+    return block.append(scratch.data, scratch.size)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(-1)
+def check_records(record: Uints, end: Uints, floats: u32, lanes: u32, common: Uints) -> i64:
+    """Refuse weights that are not finite. Give the form's bit if the last plane can be left out, or else 0."""
+    last_plane: u32 = floats - lanes
+    greatest: u32 = 0
+    for lane in range(lanes):
+        greatest = max(greatest, record[1 + last_plane + lane])
+    misfits: u32 = last_plane == 0
     is_finite: cython.bint = True
     while record < end:
         is_finite &= is_all_finite(cython.cast(Floats, record + 1), lanes)
-        differences |= record[floats] ^ common
+        for lane in range(lanes if last_plane else 0):
+            misfits |= record[1 + last_plane + lane] ^ implied(record + 1, floats, lanes, lane, greatest)
         record += 1 + floats
     if not is_finite:
         with cython.gil:
             raise DivergedError
-    head[0], head[1] = differences == 0, common
-    if differences:
-        return (end - head) * cython.sizeof(u32)
-    record = target
+    common[0] = greatest
+    return 0 if misfits else LACKS_LAST_PLANE
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def fill_map(record: Uints, end: Uints, floats: u32, cell_map: Uints) -> cython.void:
+    first = cell_map[0] = record[0]
+    word: u32 = 0
+    latest: u32 = 0
     while record < end:
-        for i in range(floats):
-            target[i] = record[i]
-        target += floats
+        offset = record[0] - first
+        # Adding to the word in memory would make each record wait for the one before.
+        word = pick(offset // WORD_BITS == latest, word, 0) | cython.cast(u32, 1) << offset % WORD_BITS
+        latest = offset // WORD_BITS
+        cell_map[1 + latest] = word
         record += 1 + floats
-    return (target - head) * cython.sizeof(u32)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def shorten_records(record: Uints, end: Uints, floats: u32, keeps_numbers: cython.bint, kept: u32) -> Uints:
+    """Move the first `kept` floats of each record together, and point past the last."""
+    target = record
+    while record < end:
+        target[0] = record[0]
+        target += keeps_numbers
+        memmove(target, record + 1, floats * cython.sizeof(u32))
+        target += kept
+        record += 1 + floats
+    return target
 
 
 @cython.cfunc
@@ -155,35 +193,6 @@ def pack_dense(table: WeightTable, start: u64, end: u64, floats: u32, record: Ui
         record = pack_cell(cell, number, floats, record)
         cell += step
     return record
-
-
-def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, only_live: cython.bint) -> None:
-    """Copy a block's cells, which have `planes` planes, into a table with the same lanes.
-
-    With `only_live`, a slot is copied only if its weight is not zero on either side.
-    """
-    lanes: u32 = table.lanes
-    head = cython.cast(Uints, block.data)
-    words: u64 = block.size // cython.sizeof(u32)
-    if words < HEAD_WORDS or head[0] > (planes > 1):
-        raise DamagedFileError("a block of weights has no proper head")
-    stored: u64 = planes * lanes - head[0]
-    if (words - HEAD_WORDS) % (1 + stored):
-        raise DamagedFileError("a block of weights has the wrong length")
-    floats: u32 = min(planes, wanted_planes, table.planes) * lanes
-    common = float_from(head[1])
-    record = head + HEAD_WORDS
-    with cython.nogil:
-        while record < head + words:
-            source = cython.cast(Floats, record + 1)
-            if record[0] >= table.cells or not is_all_finite(source, lanes):
-                with cython.gil:
-                    raise DamagedFileError("a weight is outside the table or not finite")
-            cell = table.cell(record[0])
-            for i in range(floats):
-                if not only_live or (cell[i & lanes - 1] != 0 and source[i & lanes - 1] != 0):
-                    cell[i] = source[i] if i < stored else common
-            record += 1 + stored
 
 
 def check_finite(table: WeightTable) -> None:

@@ -1,0 +1,1 @@
+# Compiled for its loops over the table.
