@@ -11,7 +11,9 @@ cdef class NumberIndex:
 
     cdef i64 find(self, u32 number) noexcept nogil
     cdef i64 intern(self, u32 number) except -1 nogil
+    cdef Fallible rank_all(self, Uints numbers, u64 count, u32 mask, bint adds, Uints ranks) except -1 nogil
     cdef u32 number(self, u32 position) noexcept nogil
+    cdef inline void fetch_ahead(self, u32 number) noexcept nogil
     cdef inline Uints place_of(self, u32 number) noexcept nogil
     cdef Fallible rebuild(self, u32 shift) except -1 nogil
 

@@ -3,11 +3,14 @@
 import cython
 from cython.cimports.libc.string import memcmp
 from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.cells import NEAREST_CACHE
 from cython.cimports.vwlite.core.hashing import murmur
-from cython.cimports.vwlite.core.machine import Bytes, Fallible, Uints, i64, load64, store64, u32, u64
+from cython.cimports.vwlite.core.machine import Bytes, Fallible, Uints, i64, load64, prefetch, store64, u32, u64
 
 GOLDEN_RATIO = cython.declare(cython.const[u64], 0x9E3779B97F4A7C15)
 FIRST_SHIFT = cython.declare(cython.const[u32], 58)
+# A buffer's padding holds this many numbers.
+NUMBERS_AHEAD = cython.declare(cython.const[u64], 32)
 
 
 class NumberIndex:
@@ -40,8 +43,19 @@ class NumberIndex:
             self.rebuild(self.shift - 1)
         return self.count - 1
 
+    def rank_all(self, numbers: Uints, count: u64, mask: u32, adds: cython.bint, ranks: Uints) -> Fallible:
+        """Give each of a buffer's masked numbers its position plus one, or 0. The waits for memory overlap."""
+        for i in range(count):
+            self.fetch_ahead(numbers[i + NUMBERS_AHEAD] & mask)
+            ranks[i] = self.place_of(numbers[i] & mask)[1]
+            if adds and ranks[i] == 0:
+                ranks[i] = self.intern(numbers[i] & mask) + 1
+
     def number(self, position: u32) -> u32:
         return cython.cast(Uints, self.numbers.data)[position]
+
+    def fetch_ahead(self, number: u32) -> cython.void:
+        prefetch(self.places.data + 8 * (number * GOLDEN_RATIO >> self.shift), False, NEAREST_CACHE)
 
     def place_of(self, number: u32) -> Uints:
         places = cython.cast(Uints, self.places.data)
@@ -55,6 +69,7 @@ class NumberIndex:
         self.places.zeroed(cython.cast(u64, 8) << 64 - shift)
         self.shift = shift
         for position in range(self.count):
+            self.fetch_ahead(self.number(position + NUMBERS_AHEAD))
             place = self.place_of(self.number(position))
             place[0] = self.number(position)
             place[1] = position + 1

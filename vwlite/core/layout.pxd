@@ -125,3 +125,4 @@ ctypedef Row* Rows
 ctypedef Window* Windows
 ctypedef Keyed* KeyedItems
 ctypedef Span SpanPerGroup[256]
+ctypedef u64 PerDigit[256]

@@ -83,6 +83,9 @@ class WeightTable:
     index: NumberIndex
     sparse_memory: Buffer  # starts with a fresh cell, which new cells copy and which stands in for absent ones
     places: Buffer
+    ranked: Uints  # the indices that were foreseen
+    ranks: Buffer  # for each of them, how many cells into the sparse memory its own is
+    has_all_ranked: cython.bint  # none of those is the fresh cell
 
     def __init__(self, shape: Shape, stays_sparse: bool) -> None:
         self.bits, self.problems, self.lanes, self.planes, uses_padding = shape
@@ -95,7 +98,7 @@ class WeightTable:
         self.plane_shift = trailing_zeros(self.planes)
         self.cell_shift = trailing_zeros(self.lanes * self.planes)
         self.is_sparse = True
-        self.index, self.sparse_memory, self.places = NumberIndex(), Buffer(), Buffer()
+        self.index, self.sparse_memory, self.places, self.ranks = NumberIndex(), Buffer(), Buffer(), Buffer()
         fresh = self.sparse_memory.zeroed(cython.sizeof(f32) << self.cell_shift)
         self.data = cython.cast(Floats, fresh + self.sparse_memory.size)
         self.dense_memory = None if stays_sparse else Pages(shape.dense_bytes)
@@ -141,6 +144,24 @@ class WeightTable:
             for lane in range(self.lanes):
                 first[(position << self.cell_shift) + plane * self.lanes + lane] = value
 
+    def foresee(self, indices: Uints, count: u64, writes: cython.bint) -> Fallible:
+        """Be shown the indices in which the next windows lie, until the next call.
+
+        Where a row is one cell, a sparse table looks them all up now, which is many times quicker.
+        """
+        self.ranked, self.ranks.size, self.has_all_ranked = indices, 0, writes
+        if self.is_sparse and self.cells == self.rows:
+            ranks = cython.cast(Uints, self.ranks.claim(count * cython.sizeof(u32)))
+            self.index.rank_all(indices, count, self.rows - 1, writes, ranks)
+            self.add_cells()
+
+    def make_cells(self, numbers: Uints, count: u64) -> Fallible:
+        """Do the same for cells that are about to be filled, whose numbers are in a buffer."""
+        if self.is_sparse:
+            ranks = cython.cast(Uints, self.places.reserve(count * cython.sizeof(u32)))
+            self.index.rank_all(numbers, count, ALL_BITS, True, ranks)
+            self.add_cells()
+
     def locate(
         self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
     ) -> Fallible:
@@ -151,6 +172,8 @@ class WeightTable:
         sweep.values = window.values
         sweep.count = window.count
         sweep.has_only_ones = window.has_only_ones
+        if self.is_sparse and (self.has_all_ranked or not writes) and self.locate_by_ranks(window, problem, sweep):
+            return OK
         if self.is_sparse or (holds_slots and self.lanes > 1):
             return self.look_up(window, problem, holds_slots, writes, sweep)
         sweep.indices = window.indices
@@ -170,6 +193,21 @@ class WeightTable:
             sweep.indices = sweep.next_indices = slots
             sweep.mask = self.slots - 1
         return OK
+
+    def locate_by_ranks(self, window: Windows, problem: u32, sweep: Sweeps) -> cython.bint:
+        """Aim at cells that have been looked up, or say that this window was not foreseen."""
+        offset = cython.cast(cython.size_t, window.indices) - cython.cast(cython.size_t, self.ranked)
+        if offset >= self.ranks.size or (self.ranks.size - offset) // cython.sizeof(u32) < window.count:
+            return False
+        lookahead: u32 = (self.ranks.size - offset) // cython.sizeof(u32) - window.count
+        sweep.indices = cython.cast(Uints, self.ranks.data + offset)
+        sweep.next_indices = sweep.indices + min(lookahead, window.prefetch_distance)
+        sweep.next_base = self.sparse_memory.data
+        sweep.base = sweep.next_base + (problem << FLOAT_SHIFT)
+        sweep.shift = FLOAT_SHIFT + self.cell_shift
+        sweep.mask = ALL_BITS
+        sweep.is_lasting = self.has_all_ranked
+        return True
 
     def locate_in_blocks(self, window: Windows, problem: u32, sweep: Sweeps) -> cython.void:
         sweep.shift = FLOAT_SHIFT + self.cell_shift
@@ -208,17 +246,22 @@ class WeightTable:
         if not self.is_sparse:
             return number << self.cell_shift
         position = self.index.find(number)
-        return (self.add_cell(number) if position < 0 and writes else position) + 1 << self.cell_shift
+        if position < 0 and writes:
+            position = self.index.intern(number)
+            self.add_cells()
+        return position + 1 << self.cell_shift
 
-    def add_cell(self, number: u64) -> i64:
+    def add_cells(self) -> Fallible:
+        """Give a fresh cell to each number that is new in the index."""
         size: u64 = cython.sizeof(f32) << self.cell_shift
-        if self.sparse_memory.size + size > LARGEST_SPARSE_TABLE:
+        needed: u64 = (self.index.count + cython.cast(u64, 1)) * size
+        if needed > LARGEST_SPARSE_TABLE:
             with cython.gil:
                 raise MemoryError
-        added = self.sparse_memory.claim(size)
-        memcpy(added, self.sparse_memory.data, size)
+        self.sparse_memory.reserve(needed - self.sparse_memory.size)
         self.data = cython.cast(Floats, self.sparse_memory.data + size)
-        return self.index.intern(number)
+        while self.sparse_memory.size < needed:
+            self.sparse_memory.append(self.sparse_memory.data, size)
 
     def cell(self, number: u64) -> Floats:
         place = self.place_of(number, True)

@@ -1,7 +1,9 @@
 cimport cython
 
+from vwlite.core.batch cimport Batch
 from vwlite.core.layout cimport Rows
 from vwlite.core.machine cimport Fallible, u64
+from vwlite.core.table cimport WeightTable
 from vwlite.engine.collector cimport Collector
 from vwlite.engine.outlets cimport Outlet
 from vwlite.engine.totals cimport Totals
@@ -13,6 +15,7 @@ from vwlite.reductions.task cimport Task
 @cython.final
 cdef class Driver:
     cdef Task task
+    cdef WeightTable table
     cdef readonly Example example
     cdef Totals totals
     cdef Clock clock
@@ -25,6 +28,7 @@ cdef class Driver:
     cdef public FeatureNames names
     cdef object listener
 
+    cdef Fallible take_rows(self, Batch batch) except -1 nogil
     cdef inline Fallible take_example(self, Rows row) except -1 nogil
     cdef Fallible take_other(self, Rows row) except -1 nogil
     cdef inline void count(self, Rows row) noexcept nogil

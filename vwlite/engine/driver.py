@@ -15,6 +15,7 @@ from cython.cimports.vwlite.core.layout import (
     Rows,
 )
 from cython.cimports.vwlite.core.machine import OK, Fallible, f64, u64
+from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.engine.collector import Collector
 from cython.cimports.vwlite.engine.outlets import Outlet
 from cython.cimports.vwlite.engine.totals import Totals
@@ -41,6 +42,7 @@ class Listener(Protocol):
 
 class Driver:
     task: Task
+    table: WeightTable
     example: Example
     totals: Totals
     clock: Clock
@@ -58,6 +60,7 @@ class Driver:
 
     def __init__(self, model: Model, listener: Listener, prints_rows: cython.bint) -> None:
         self.task = model.task
+        self.table = model.table
         self.totals = model.totals
         self.clock = model.parts.clock
         self.trains = not model.settings.testonly
@@ -71,19 +74,28 @@ class Driver:
         self.example.attach(batch, batch.features)
         self.task.trains = self.trains
         self.task.attach(self.example)
-        with cython.nogil:
-            for i in range(batch.first, batch.count):
-                row = batch.rows + i
-                if self.names is not None and row.kind == EXAMPLE:
-                    self.example.load(row)
-                    self.names.observe(self.example)
-                if row.members or (row.kind == EXAMPLE and not row.is_follower):
-                    self.take_example(row)
-                if row.kind != EXAMPLE:
-                    self.take_other(row)
-                self.clock.records += row.kind != BLANK_LINE and self.trains
+        try:
+            with cython.nogil:
+                self.take_rows(batch)
+        finally:
+            self.table.foresee(cython.NULL, 0, False)
         if self.collector is not None and self.collector.on_batch is not None:
             self.collector.on_batch()
+
+    def take_rows(self, batch: Batch) -> Fallible:
+        if batch.first < batch.count:
+            start, last = batch.rows[batch.first].features.start, batch.rows[batch.count - 1].features
+            self.table.foresee(batch.features.indices + start, max(last.start + last.count, start) - start, self.trains)
+        for i in range(batch.first, batch.count):
+            row = batch.rows + i
+            if self.names is not None and row.kind == EXAMPLE:
+                self.example.load(row)
+                self.names.observe(self.example)
+            if row.members or (row.kind == EXAMPLE and not row.is_follower):
+                self.take_example(row)
+            if row.kind != EXAMPLE:
+                self.take_other(row)
+            self.clock.records += row.kind != BLANK_LINE and self.trains
 
     def take_example(self, row: Rows) -> Fallible:
         self.example.load(row)

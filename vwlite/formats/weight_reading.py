@@ -35,8 +35,10 @@ def unpack(block: Buffer, planes: u32, table: WeightTable, wanted_planes: u32, o
     map_words: u32 = form >> MAP_SHIFT
     record: Uints = head + HEAD_WORDS
     numbers: Buffer = cell_numbers(record, words - HEAD_WORDS, stored, map_words)
+    count: u64 = numbers.size // cython.sizeof(u32)
     with cython.nogil:
-        for position in range(numbers.size // cython.sizeof(u32)):
+        table.make_cells(cython.cast(Uints, numbers.data), count)
+        for position in range(count):
             number = cython.cast(Uints, numbers.data)[position]
             record += map_words == 0
             source = cython.cast(Floats, record)

@@ -3,8 +3,21 @@
 import cython
 from cython.cimports.libc.string import memmove
 from cython.cimports.vwlite.core.buffer import Buffer
+from cython.cimports.vwlite.core.cells import NEAREST_CACHE
 from cython.cimports.vwlite.core.layout import KeyedItems
-from cython.cimports.vwlite.core.machine import OK, Fallible, Floats, Uints, i64, load64, pick, store64, u32, u64
+from cython.cimports.vwlite.core.machine import (
+    OK,
+    Fallible,
+    Floats,
+    Uints,
+    i64,
+    load64,
+    pick,
+    prefetch,
+    store64,
+    u32,
+    u64,
+)
 from cython.cimports.vwlite.core.sorting import Sorter
 from cython.cimports.vwlite.core.table import WeightTable
 from cython.cimports.vwlite.formats.weight_block import (
@@ -21,6 +34,7 @@ from vwlite.errors import DivergedError
 
 FEWEST_SLOTS_PER_BLOCK = cython.declare(cython.const[u64], 1 << 16)
 MOST_BLOCKS = cython.declare(cython.const[u64], 1 << 12)
+CELLS_AHEAD = cython.declare(cython.const[u64], 32)
 
 
 @cython.cfunc
@@ -92,6 +106,8 @@ class Packer:
             if self.table.is_sparse:
                 record = head + HEAD_WORDS
                 for i in range(start, end):
+                    ahead = self.order[min(i + CELLS_AHEAD, self.end - 1)]
+                    prefetch(self.table.stored(ahead.item), False, NEAREST_CACHE)
                     record = pack_cell(self.table.stored(self.order[i].item), self.order[i].key, floats, record)
                 finish_block(block, record, floats, self.table.lanes, chunk)
             elif floats == 3:
