@@ -54,7 +54,21 @@ def test_any_split_into_chunks(space, monkeypatch, seed):
         assert ((space / "p").read_bytes(), (space / "m").read_bytes()) == expected
 
 
-@pytest.mark.parametrize("options", ["", "--oaa 5", "--nn 3", "--lrq ab2", "--ftrl", "--initial_t 2"])
+SPARSE_CASES = [
+    *("", "--nn 3", "--lrq ab2", "--ftrl", "--initial_t 2", "--bootstrap 3", "--ect 5", "--ect 200"),
+    *(
+        "--oaa 5",
+        "--oaa 20 --threads 3",
+        "--oaa 20 --initial_t 2",
+        "--oaa 20 --nn 2",
+        "--oaa 200",
+        "--oaa 20 --l1 1e-5",
+    ),
+    *("--oaa 20 --passes 3", "--oaa 20 --bfgs --passes 3 --l2 1"),
+]
+
+
+@pytest.mark.parametrize("options", SPARSE_CASES)
 def test_a_sparse_table_equals_a_dense_one(space, options):
     space.write(d=data.text("class"))
     dense = space.predict(f"-d d -b 12 {options} -f dense")

@@ -19,6 +19,7 @@ cdef class Batch:
     cdef Rows add_row(self) except NULL nogil
     cdef Fallible add_class(self, Rows row, i32 label, f32 cost) except -1 nogil
     cdef Costs classes(self, Rows row) noexcept nogil
+    cdef Span used_features(self) noexcept nogil
     cdef Fallible store(self, Bytes text, u32 length, Span* place) except -1 nogil
     cdef bytes string(self, Span place)
     cdef Fallible flag(self, Rows row, Fault fault, Bytes text, u32 length) except -1 nogil

@@ -78,6 +78,15 @@ class Batch:
     def classes(self, row: Rows) -> Costs:
         return cython.cast(Costs, self.class_memory.data) + row.classes.start
 
+    def used_features(self) -> Span:
+        """Give the stretch that holds the features of all the rows that are to be used."""
+        start, end = self.features.count, cython.cast(u32, 0)
+        for i in range(self.first, self.count):
+            if self.rows[i].features.count:
+                start = min(start, self.rows[i].features.start)
+                end = max(end, self.rows[i].features.start + self.rows[i].features.count)
+        return Span(start=start, count=max(start, end) - start)
+
     def store(self, text: Bytes, length: u32, place: Spans) -> Fallible:
         """Keep a tag or an excerpt."""
         place[0] = Span(start=self.strings.size, count=length)

@@ -9,7 +9,6 @@ from cython.cimports.vwlite.core.machine import Bytes, Fallible, Uints, i64, loa
 
 GOLDEN_RATIO = cython.declare(cython.const[u64], 0x9E3779B97F4A7C15)
 FIRST_SHIFT = cython.declare(cython.const[u32], 58)
-# A buffer's padding holds this many numbers.
 NUMBERS_AHEAD = cython.declare(cython.const[u64], 32)
 
 
@@ -44,12 +43,13 @@ class NumberIndex:
         return self.count - 1
 
     def rank_all(self, numbers: Uints, count: u64, mask: u32, adds: cython.bint, ranks: Uints) -> Fallible:
-        """Give each of a buffer's masked numbers its position plus one, or 0. The waits for memory overlap."""
+        """Give each masked number its position plus one, or 0. The waits for memory overlap."""
+        for i in range(min(count, NUMBERS_AHEAD)):
+            self.fetch_ahead(numbers[i] & mask)
         for i in range(count):
-            self.fetch_ahead(numbers[i + NUMBERS_AHEAD] & mask)
-            ranks[i] = self.place_of(numbers[i] & mask)[1]
-            if adds and ranks[i] == 0:
-                ranks[i] = self.intern(numbers[i] & mask) + 1
+            self.fetch_ahead(numbers[min(i + NUMBERS_AHEAD, count - 1)] & mask)
+            rank: u32 = self.place_of(numbers[i] & mask)[1]
+            ranks[i] = self.intern(numbers[i] & mask) + 1 if adds and rank == 0 else rank
 
     def number(self, position: u32) -> u32:
         return cython.cast(Uints, self.numbers.data)[position]
@@ -69,7 +69,7 @@ class NumberIndex:
         self.places.zeroed(cython.cast(u64, 8) << 64 - shift)
         self.shift = shift
         for position in range(self.count):
-            self.fetch_ahead(self.number(position + NUMBERS_AHEAD))
+            self.fetch_ahead(self.number(min(position + NUMBERS_AHEAD, self.count - 1)))
             place = self.place_of(self.number(position))
             place[0] = self.number(position)
             place[1] = position + 1

@@ -2,10 +2,10 @@ cimport cython
 
 from vwlite.core.buffer cimport Buffer
 from vwlite.core.cells cimport Sweeps
-from vwlite.core.interning cimport NumberIndex
-from vwlite.core.layout cimport Windows
-from vwlite.core.machine cimport Fallible, Floats, Uints, i64, u32, u64
+from vwlite.core.layout cimport Window, Windows
+from vwlite.core.machine cimport Fallible, Floats, Uints, u32, u64
 from vwlite.core.pages cimport Pages
+from vwlite.core.sparse_cells cimport SparseCells
 
 @cython.final
 cdef class WeightTable:
@@ -15,19 +15,19 @@ cdef class WeightTable:
     cdef readonly bint is_sparse
     cdef Floats data
     cdef Pages dense_memory
-    cdef NumberIndex index
-    cdef Buffer sparse_memory, places, ranks
-    cdef Uints ranked
-    cdef bint has_all_ranked
+    cdef SparseCells sparse
+    cdef bint has_whole_rows, has_made_rows
+    cdef Buffer places, ranks
+    cdef Uints foreseen
 
     cdef Fallible foresee(self, Uints indices, u64 count, bint writes) except -1 nogil
     cdef Fallible make_cells(self, Uints numbers, u64 count) except -1 nogil
+    cdef bint can_be_shared(self) noexcept nogil
     cdef Fallible locate(self, Windows window, u32 problem, bint holds_slots, bint writes, Sweeps sweep) except -1 nogil
-    cdef inline bint locate_by_ranks(self, Windows window, u32 problem, Sweeps sweep) noexcept nogil
-    cdef inline void locate_in_blocks(self, Windows window, u32 problem, Sweeps sweep) noexcept nogil
+    cdef inline bint locate_foreseen(self, Window window, u32 problem, Sweeps sweep) noexcept nogil
+    cdef inline void aim(self, Windows window, u32 problem, u64 cells_apart, Sweeps sweep) noexcept nogil
     cdef Fallible look_up(self, Windows window, u32 problem, bint holds_slots, bint writes, Sweeps sweep) except -1 nogil
-    cdef inline i64 place_of(self, u64 number, bint writes) except -1 nogil
-    cdef Fallible add_cells(self) except -1 nogil
+    cdef Floats memory(self) noexcept nogil
     cdef Floats cell(self, u64 number) except NULL nogil
     cdef Floats slot(self, u64 slot) except NULL nogil
     cdef u64 stored_cells(self) noexcept nogil

@@ -20,9 +20,8 @@ from typing import NamedTuple
 import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.vwlite.core.buffer import Buffer
-from cython.cimports.vwlite.core.cells import Sweeps
-from cython.cimports.vwlite.core.interning import NumberIndex
-from cython.cimports.vwlite.core.layout import Windows
+from cython.cimports.vwlite.core.cells import NEAREST_CACHE, Sweeps
+from cython.cimports.vwlite.core.layout import Window, Windows
 from cython.cimports.vwlite.core.machine import (
     OK,
     Bytes,
@@ -30,23 +29,29 @@ from cython.cimports.vwlite.core.machine import (
     Floats,
     Uints,
     f32,
-    i64,
+    prefetch,
     trailing_zeros,
     u32,
     u64,
 )
 from cython.cimports.vwlite.core.pages import Pages
+from cython.cimports.vwlite.core.sparse_cells import SparseCells
 
 # Looking up one feature takes about as long as the system takes to supply this much dense table.
-BYTES_PER_LOOKUP = 64
+BYTES_PER_LOOKUP = 16
+# With a cell in use for so many bytes, nearly every page would be touched, and many more cells may come.
+BYTES_PER_CELL_WHEN_FULL = 1 << 10
+# Each lookup is then counted at what a new cell takes, so that a sparse table never outgrows the dense one.
+BYTES_PER_NEW_CELL = 64
 # With a cell in use for so many bytes, a fifth of the pages are touched already, and more will be.
 BYTES_PER_CELL_WHEN_CROWDED = 16 << 10
 # To find that out, a long job may stay sparse for one lookup in so many bytes.
 BYTES_PER_TRIAL_LOOKUP = 512
 ALWAYS_DENSE_BYTES = 8 << 20
+# A sparse table keeps a row in one piece up to this size. Of longer rows, an example may use only a small part.
+LONGEST_WHOLE_ROW = 2048
 FLOAT_SHIFT = cython.declare(cython.const[u32], 2)
-ALL_BITS = cython.declare(cython.const[u64], 0xFFFFFFFF)
-LARGEST_SPARSE_TABLE = cython.declare(cython.const[u64], 16 << 30)
+ALL_BITS = cython.declare(cython.const[u32], 0xFFFFFFFF)
 
 
 class Shape(NamedTuple):
@@ -78,14 +83,14 @@ class WeightTable:
     cell_shift: u32
     plane_shift: u32
     is_sparse: cython.bint
-    data: Floats  # the first stored cell
+    data: Floats  # the first cell, once it is dense
     dense_memory: Pages | None  # reserved but untouched while the table is sparse
-    index: NumberIndex
-    sparse_memory: Buffer  # starts with a fresh cell, which new cells copy and which stands in for absent ones
+    sparse: SparseCells
+    has_whole_rows: cython.bint  # they are the sparse cells' groups
     places: Buffer
-    ranked: Uints  # the indices that were foreseen
-    ranks: Buffer  # for each of them, how many cells into the sparse memory its own is
-    has_all_ranked: cython.bint  # none of those is the fresh cell
+    foreseen: Uints  # some indices
+    ranks: Buffer  # of their rows' first cells
+    has_made_rows: cython.bint  # none of those is the fresh one
 
     def __init__(self, shape: Shape, stays_sparse: bool) -> None:
         self.bits, self.problems, self.lanes, self.planes, uses_padding = shape
@@ -98,9 +103,13 @@ class WeightTable:
         self.plane_shift = trailing_zeros(self.planes)
         self.cell_shift = trailing_zeros(self.lanes * self.planes)
         self.is_sparse = True
-        self.index, self.sparse_memory, self.places, self.ranks = NumberIndex(), Buffer(), Buffer(), Buffer()
-        fresh = self.sparse_memory.zeroed(cython.sizeof(f32) << self.cell_shift)
-        self.data = cython.cast(Floats, fresh + self.sparse_memory.size)
+        self.places, self.ranks = Buffer(), Buffer()
+        cell_bytes, cells_per_row = cython.sizeof(f32) << self.cell_shift, self.cells // self.rows
+        self.has_whole_rows = cells_per_row * cell_bytes <= LONGEST_WHOLE_ROW
+        if self.has_whole_rows:
+            self.sparse = SparseCells(cell_bytes, cells_per_row, self.rows, members_first=self.lanes > 1)
+        else:
+            self.sparse = SparseCells(cell_bytes)
         self.dense_memory = None if stays_sparse else Pages(shape.dense_bytes)
         if shape.dense_bytes <= ALWAYS_DENSE_BYTES:
             self.make_dense(1)
@@ -110,12 +119,13 @@ class WeightTable:
 
         No sweep may be under way.
         """
-        size = self.cells * cython.sizeof(f32) << self.cell_shift
-        if lookups * BYTES_PER_LOOKUP <= size:
+        size, used = self.cells * cython.sizeof(f32) << self.cell_shift, self.stored_cells()
+        is_full = not by_next_batch or used * BYTES_PER_CELL_WHEN_FULL >= size
+        if lookups * (BYTES_PER_NEW_CELL if is_full else BYTES_PER_LOOKUP) <= size:
             return
-        is_crowded = not by_next_batch or self.index.count * BYTES_PER_CELL_WHEN_CROWDED >= size
+        is_crowded = is_full or used * BYTES_PER_CELL_WHEN_CROWDED >= size
         if is_crowded or by_next_batch * BYTES_PER_TRIAL_LOOKUP > size:
-            self.make_dense(threads, is_supplied=is_crowded or self.index.count == 0)
+            self.make_dense(threads, is_supplied=is_crowded or used == 0)
 
     def make_dense(self, threads: int, is_supplied: bool = True) -> None:
         if not self.is_sparse or self.dense_memory is None:
@@ -124,10 +134,10 @@ class WeightTable:
         if is_supplied:
             self.dense_memory.supply(self.cells * cell_bytes, threads)
         dense = cython.cast(Floats, self.dense_memory.start)
-        for position in range(self.index.count):
+        for position in range(self.stored_cells()):
             memcpy(dense + (self.number_of(position) << self.cell_shift), self.stored(position), cell_bytes)
         self.data, self.is_sparse = dense, False
-        self.index, self.sparse_memory = NumberIndex(), Buffer()
+        self.sparse = SparseCells(cell_bytes)
 
     def copy_cells(self, source: WeightTable) -> None:
         """Take the numbers of a table of the same shape. Both must be dense."""
@@ -138,29 +148,28 @@ class WeightTable:
     def fill(self, plane: u32, value: f32) -> None:
         """Set one plane of every slot. Call it before any slot is used."""
         self.make_dense(1)
-        # In a table that stays sparse, that is the fresh cell.
-        first = cython.cast(Floats, self.sparse_memory.data) if self.is_sparse else self.data
-        for position in range(cython.cast(u64, 1) if self.is_sparse else self.cells):
+        # In a table that stays sparse, those are the fresh cells.
+        first = self.memory()
+        for position in range(cython.cast(u64, self.sparse.group) if self.is_sparse else self.cells):
             for lane in range(self.lanes):
                 first[(position << self.cell_shift) + plane * self.lanes + lane] = value
 
     def foresee(self, indices: Uints, count: u64, writes: cython.bint) -> Fallible:
-        """Be shown the indices in which the next windows lie, until the next call.
-
-        Where a row is one cell, a sparse table looks them all up now, which is many times quicker.
-        """
-        self.ranked, self.ranks.size, self.has_all_ranked = indices, 0, writes
-        if self.is_sparse and self.cells == self.rows:
+        """Be shown the indices in which the next windows lie, until the next call, to look them all up now."""
+        self.foreseen, self.ranks.size, self.has_made_rows = indices, 0, writes
+        if self.is_sparse and self.has_whole_rows:
             ranks = cython.cast(Uints, self.ranks.claim(count * cython.sizeof(u32)))
-            self.index.rank_all(indices, count, self.rows - 1, writes, ranks)
-            self.add_cells()
+            self.sparse.rank_groups(indices, count, self.rows - 1, writes, ranks)
 
     def make_cells(self, numbers: Uints, count: u64) -> Fallible:
-        """Do the same for cells that are about to be filled, whose numbers are in a buffer."""
+        """Do the same for cells that are about to be filled."""
         if self.is_sparse:
             ranks = cython.cast(Uints, self.places.reserve(count * cython.sizeof(u32)))
-            self.index.rank_all(numbers, count, ALL_BITS, True, ranks)
-            self.add_cells()
+            self.sparse.rank_cells(numbers, count, True, ranks)
+
+    def can_be_shared(self) -> cython.bint:
+        """Say whether several threads can `locate` the windows that were foreseen."""
+        return not self.is_sparse or self.ranks.size != 0
 
     def locate(
         self, window: Windows, problem: u32, holds_slots: cython.bint, writes: cython.bint, sweep: Sweeps
@@ -172,20 +181,14 @@ class WeightTable:
         sweep.values = window.values
         sweep.count = window.count
         sweep.has_only_ones = window.has_only_ones
-        if self.is_sparse and (self.has_all_ranked or not writes) and self.locate_by_ranks(window, problem, sweep):
+        if self.is_sparse and (self.has_made_rows or not writes) and self.locate_foreseen(window[0], problem, sweep):
             return OK
         if self.is_sparse or (holds_slots and self.lanes > 1):
             return self.look_up(window, problem, holds_slots, writes, sweep)
-        sweep.indices = window.indices
-        sweep.next_indices = window.indices + min(window.lookahead, window.prefetch_distance)
-        sweep.mask = self.rows - 1
         sweep.is_lasting = True
-        if self.lanes > 1:
-            self.locate_in_blocks(window, problem, sweep)
-            return OK
-        column: u64 = 0 if holds_slots else problem
-        sweep.base = sweep.next_base = cython.cast(Bytes, self.data + (column << self.plane_shift))
-        sweep.shift = FLOAT_SHIFT + self.plane_shift + (0 if holds_slots else self.row_shift)
+        sweep.mask = self.rows - 1
+        sweep.shift = FLOAT_SHIFT + self.cell_shift + (0 if holds_slots or self.lanes > 1 else self.row_shift)
+        self.aim(window, 0 if holds_slots else problem, self.rows if self.lanes > 1 else 1, sweep)
         if holds_slots:
             slots = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
             for i in range(sweep.count):
@@ -194,32 +197,32 @@ class WeightTable:
             sweep.mask = self.slots - 1
         return OK
 
-    def locate_by_ranks(self, window: Windows, problem: u32, sweep: Sweeps) -> cython.bint:
-        """Aim at cells that have been looked up, or say that this window was not foreseen."""
-        offset = cython.cast(cython.size_t, window.indices) - cython.cast(cython.size_t, self.ranked)
-        if offset >= self.ranks.size or (self.ranks.size - offset) // cython.sizeof(u32) < window.count:
+    def locate_foreseen(self, window: Window, problem: u32, sweep: Sweeps) -> cython.bint:
+        """Go by the ranks of the rows, or say that this window has none."""
+        offset = cython.cast(cython.size_t, window.indices) - cython.cast(cython.size_t, self.foreseen)
+        if offset > self.ranks.size or (self.ranks.size - offset) // cython.sizeof(u32) < window.count:
             return False
-        lookahead: u32 = (self.ranks.size - offset) // cython.sizeof(u32) - window.count
-        sweep.indices = cython.cast(Uints, self.ranks.data + offset)
-        sweep.next_indices = sweep.indices + min(lookahead, window.prefetch_distance)
-        sweep.next_base = self.sparse_memory.data
-        sweep.base = sweep.next_base + (problem << FLOAT_SHIFT)
-        sweep.shift = FLOAT_SHIFT + self.cell_shift
+        window.indices = cython.cast(Uints, self.ranks.data + offset)
+        window.lookahead = (self.ranks.size - offset) // cython.sizeof(u32) - window.count
+        sweep.is_lasting = self.has_made_rows
         sweep.mask = ALL_BITS
-        sweep.is_lasting = self.has_all_ranked
+        sweep.shift = FLOAT_SHIFT + self.cell_shift
+        self.aim(cython.address(window), problem, 1, sweep)
         return True
 
-    def locate_in_blocks(self, window: Windows, problem: u32, sweep: Sweeps) -> cython.void:
-        sweep.shift = FLOAT_SHIFT + self.cell_shift
-        block: u64 = self.rows << sweep.shift
+    def aim(self, window: Windows, problem: u32, cells_apart: u64, sweep: Sweeps) -> cython.void:
+        """Set a sweep's column, and what it prefetches. The cells of one row are so far apart."""
+        step: u64 = cells_apart << FLOAT_SHIFT + self.cell_shift
         lane = problem & self.lanes - 1
-        data = cython.cast(Bytes, self.data)
-        sweep.next_base = data + (problem >> self.cell_shift - self.plane_shift) * block
+        memory = cython.cast(Bytes, self.memory())
+        sweep.indices = window.indices
+        sweep.next_indices = window.indices + min(window.lookahead, window.prefetch_distance)
+        sweep.next_base = memory + (problem >> self.cell_shift - self.plane_shift) * step
         sweep.base = sweep.next_base + (lane << FLOAT_SHIFT)
-        if not window.keeps_columns:
+        if self.lanes > 1 and not window.keeps_columns:
             # Next come these features' next classes or, after the last, the next example's first.
             is_last: cython.bint = problem - lane + self.lanes >= self.problems
-            sweep.next_base = data if is_last else sweep.next_base + block
+            sweep.next_base = memory if is_last else sweep.next_base + step
             sweep.next_indices = window.indices + (min(window.lookahead, window.count) if is_last else 0)
 
     def look_up(
@@ -228,44 +231,29 @@ class WeightTable:
         """List where each weight is. That serves tables of up to 2^32 numbers."""
         places = cython.cast(Uints, self.places.reserve(window.count * cython.sizeof(u32)))
         shift: u32 = 0 if holds_slots else self.row_shift
-        least_place: i64 = 1
         for i in range(window.count):
-            slot: u64 = (window.indices[i] << shift) + problem & self.slots - 1
-            place = self.place_of(self.cell_number(slot), writes)
-            least_place = min(least_place, place)
-            places[i] = place + (slot & self.lanes - 1)
+            places[i] = self.cell_number((window.indices[i] << shift) + problem & self.slots - 1)
+        if self.is_sparse:
+            self.sparse.rank_cells(places, window.count, writes, places)
+        memory = self.memory()
+        least_rank: u32 = ALL_BITS
+        for i in range(window.count):
+            least_rank = min(least_rank, places[i])
+            places[i] = (places[i] << self.cell_shift) + ((window.indices[i] << shift) + problem & self.lanes - 1)
+            prefetch(memory + places[i], False, NEAREST_CACHE)
         sweep.indices = sweep.next_indices = places
-        sweep.base = sweep.next_base = self.sparse_memory.data if self.is_sparse else cython.cast(Bytes, self.data)
+        sweep.base = sweep.next_base = cython.cast(Bytes, memory)
         sweep.shift = FLOAT_SHIFT
         sweep.mask = ALL_BITS
-        # The fresh cell must not be written.
-        sweep.is_lasting = least_place > 0
+        # The fresh cells must not be written.
+        sweep.is_lasting = not self.is_sparse or least_rank >= self.sparse.group
 
-    def place_of(self, number: u64, writes: cython.bint) -> i64:
-        """Say how many numbers into the table's memory a cell begins."""
-        if not self.is_sparse:
-            return number << self.cell_shift
-        position = self.index.find(number)
-        if position < 0 and writes:
-            position = self.index.intern(number)
-            self.add_cells()
-        return position + 1 << self.cell_shift
-
-    def add_cells(self) -> Fallible:
-        """Give a fresh cell to each number that is new in the index."""
-        size: u64 = cython.sizeof(f32) << self.cell_shift
-        needed: u64 = (self.index.count + cython.cast(u64, 1)) * size
-        if needed > LARGEST_SPARSE_TABLE:
-            with cython.gil:
-                raise MemoryError
-        self.sparse_memory.reserve(needed - self.sparse_memory.size)
-        self.data = cython.cast(Floats, self.sparse_memory.data + size)
-        while self.sparse_memory.size < needed:
-            self.sparse_memory.append(self.sparse_memory.data, size)
+    def memory(self) -> Floats:
+        """Point at the start of all cells. A sparse table's memory moves as it grows."""
+        return cython.cast(Floats, self.sparse.memory.data) if self.is_sparse else self.data
 
     def cell(self, number: u64) -> Floats:
-        place = self.place_of(number, True)
-        return (cython.cast(Floats, self.sparse_memory.data) if self.is_sparse else self.data) + place
+        return self.sparse.cell(number) if self.is_sparse else self.stored(number)
 
     def slot(self, slot: u64) -> Floats:
         """Point at a slot's weight. Its other planes follow at steps of `lanes`."""
@@ -274,13 +262,13 @@ class WeightTable:
 
     def stored_cells(self) -> u64:
         """How many cells may hold anything. `stored` gives each, and `number_of` says which it is."""
-        return self.index.count if self.is_sparse else self.cells
+        return self.sparse.count() if self.is_sparse else self.cells
 
     def stored(self, position: u64) -> Floats:
-        return self.data + (position << self.cell_shift)
+        return self.sparse.stored(position) if self.is_sparse else self.data + (position << self.cell_shift)
 
     def number_of(self, position: u64) -> u64:
-        return self.index.number(position) if self.is_sparse else position
+        return self.sparse.number_of(position) if self.is_sparse else position
 
     def cell_number(self, slot: u64) -> u64:
         if self.lanes == 1:

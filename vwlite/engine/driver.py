@@ -83,9 +83,9 @@ class Driver:
             self.collector.on_batch()
 
     def take_rows(self, batch: Batch) -> Fallible:
-        if batch.first < batch.count:
-            start, last = batch.rows[batch.first].features.start, batch.rows[batch.count - 1].features
-            self.table.foresee(batch.features.indices + start, max(last.start + last.count, start) - start, self.trains)
+        if self.table.is_sparse:
+            used = batch.used_features()
+            self.table.foresee(batch.features.indices + used.start, used.count, self.trains)
         for i in range(batch.first, batch.count):
             row = batch.rows + i
             if self.names is not None and row.kind == EXAMPLE:

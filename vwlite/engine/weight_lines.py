@@ -35,7 +35,7 @@ def write_weight_lines(
     printer: Printer = Printer()
     for i in range(slots.count):
         slot = order[i].key
-        numbers: Floats = table.data + order[i].item
+        numbers: Floats = table.memory() + order[i].item
         entry = -1 if names is None or numbers[0] == 0 else names.first_entry_of(slot >> table.row_shift)
         if names is not None and entry >= 0:
             names.print_name(entry, printer)

@@ -34,7 +34,7 @@ def find_used_slots(table: WeightTable, planes: u32, turn: u32, slots: Sorter) -
 
     Each sub-problem is listed `turn` columns further on, and the last ones go round to the front.
     """
-    lanes, cell = table.lanes, table.data
+    lanes, cell = table.lanes, table.stored(0)
     for position in range(table.stored_cells()):
         for lane in range(lanes):
             if is_used(cell + lane, lanes, planes):
@@ -42,7 +42,7 @@ def find_used_slots(table: WeightTable, planes: u32, turn: u32, slots: Sorter) -
                 column = slot & table.row_width - 1
                 if turn and column < table.problems:
                     slot += (column + turn) % table.problems - column
-                slots.add(slot, cell + lane - table.data)
+                slots.add(slot, cell + lane - table.memory())
         cell += 1 << table.cell_shift
 
 
@@ -61,7 +61,7 @@ def list_slots(table: WeightTable, planes: Sequence[int], slot_words: u32 = 1, t
             order: KeyedItems = slots.sort()
             for i in range(slots.count):
                 write_record(
-                    order[i].key, table.data + order[i].item, table.lanes, listed, slot_words, records.claim(size)
+                    order[i].key, table.memory() + order[i].item, table.lanes, listed, slot_words, records.claim(size)
                 )
         else:
             # These cells are in the order of their slots already.

@@ -137,7 +137,7 @@ class Lbfgs(Optimizer):
                 row = self.table.first_slot(order[i].key) >> self.table.row_shift
                 if row == CONSTANT_INDEX % self.table.rows:
                     constants.append(weights.size // cython.sizeof(f32))
-                store64(self.places.claim(8), cell + lane - self.table.data)
+                store64(self.places.claim(8), cell + lane - self.table.memory())
                 weights.append(cython.cast(Bytes, cell + lane), cython.sizeof(f32))
                 curvatures.append(cython.cast(Bytes, cell + lanes + lane), cython.sizeof(f32))
         return bytes(weights.view()), bytes(curvatures.view()), constants
@@ -145,7 +145,9 @@ class Lbfgs(Optimizer):
     def set_weights(self, weights: bytes) -> None:
         """Set each variable (f32)."""
         for variable in range(min(len(weights) // 4, self.places.size // 8)):
-            self.table.data[self.place(variable)] = cython.cast(Floats, cython.cast(cython.p_char, weights))[variable]
+            self.table.memory()[self.place(variable)] = cython.cast(Floats, cython.cast(cython.p_char, weights))[
+                variable
+            ]
 
     def take_sums(self) -> tuple[float, float, bytes]:
         """Give the pass's loss, its importance and each variable's gradient (f64), and start them anew."""
@@ -153,7 +155,7 @@ class Lbfgs(Optimizer):
         for variable in range(self.places.size // 8):
             place = self.place(variable)
             lane = place & self.table.lanes - 1
-            gradient = cython.cast(Doubles, self.table.data + place - lane + 2 * self.table.lanes) + lane
+            gradient = cython.cast(Doubles, self.table.memory() + place - lane + 2 * self.table.lanes) + lane
             gradients.append(cython.cast(Bytes, gradient), cython.sizeof(f64))
             gradient[0] = 0
         totals = self.totals.view().cast("d")

@@ -80,7 +80,7 @@ class ColumnsFirst(Reduction):
         # Until the bounds have taken in both targets, one class's target changes the next one's score.
         is_steady: cython.bint = self.bounds.is_steady(-1) and self.bounds.is_steady(1)
         is_independent: cython.bint = not self.task.trains or (self.is_separable and is_steady)
-        if is_independent and not self.table.is_sparse and not self.is_done(example.row):
+        if is_independent and self.table.can_be_shared() and not self.is_done(example.row):
             self.work_ahead(example)
         if not self.is_done(example.row):
             return False

@@ -1,0 +1,1 @@
+from vwlite.core.sparse_cells import *
