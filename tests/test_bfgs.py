@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression, Ridge
 
+from tests.support import data
+
 SOLVE = "--bfgs --passes 300 --holdout_off --l2 2 --predict_only_model --readable_model weights"
 
 
@@ -74,3 +76,12 @@ def test_a_warm_start_begins_at_the_loaded_weights(space, problem, online):
     first_pass = space.run("-d d -i m --bfgs --passes 2 --holdout_off -f n").err.partition("\n 1  ")[2]
     assert float(first_pass.split()[0]) == pytest.approx(space.run("-d d -t -i m").loss, abs=1e-5)
     assert space.run("-d d -t -i n").loss <= space.run("-d d -t -i m").loss
+
+
+@pytest.mark.parametrize("options", ["", "--oaa 5"])
+def test_the_search_survives_the_table_turning_dense_in_a_later_pass(space, options):
+    space.write(d=data.text("class", 1000))
+    command = f"-d d --bfgs -b 21 --passes 400 --termination 0 --l2 1 --holdout_off {options}"
+    space.run(f"{command} -f turning")
+    space.run(f"{command} --sparse_weights -f sparse")
+    assert space.predict("-d d -t -i turning") == space.predict("-d d -t -i sparse")

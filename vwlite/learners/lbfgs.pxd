@@ -7,7 +7,7 @@ from vwlite.learners.scores cimport Run
 cdef class Lbfgs(Optimizer):
     cdef object settings
     cdef public bint measures_curvature
-    cdef Buffer places, totals
+    cdef Buffer slots, totals
 
     cdef Fallible step_run(self, Example example, Run run, bint is_scored) except -1 nogil
-    cdef u64 place(self, u64 variable) noexcept
+    cdef u64 slot_of(self, u64 variable) noexcept

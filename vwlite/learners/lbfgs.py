@@ -52,13 +52,13 @@ class Lbfgs(Optimizer):
     settings: Settings
     totals: Buffer  # for each sub-problem: the sums of its loss and of its importance
     measures_curvature: cython.bint
-    places: Buffer  # for each variable of the search, how far into the table its weight is
+    slots: Buffer  # of the variables of the search; not their addresses, since a table can turn dense in any pass
 
     def __init__(self, parts: Parts) -> None:
         Optimizer.__init__(self, parts)
         self.settings = parts.settings
         self.measures_curvature = True
-        self.places, self.totals = Buffer(), Buffer()
+        self.slots, self.totals = Buffer(), Buffer()
         self.totals.zeroed(2 * self.table.problems * cython.sizeof(f64))
 
     def has_separate_problems(self) -> bool:
@@ -134,28 +134,27 @@ class Lbfgs(Optimizer):
             for lane in range(lanes):
                 if cell[lane] == 0 and cell[lanes + lane] == 0:
                     continue
-                row = self.table.first_slot(order[i].key) >> self.table.row_shift
-                if row == CONSTANT_INDEX % self.table.rows:
+                slot = self.table.first_slot(order[i].key) + lane
+                if slot >> self.table.row_shift == CONSTANT_INDEX % self.table.rows:
                     constants.append(weights.size // cython.sizeof(f32))
-                store64(self.places.claim(8), cell + lane - self.table.memory())
+                store64(self.slots.claim(8), slot)
                 weights.append(cython.cast(Bytes, cell + lane), cython.sizeof(f32))
                 curvatures.append(cython.cast(Bytes, cell + lanes + lane), cython.sizeof(f32))
         return bytes(weights.view()), bytes(curvatures.view()), constants
 
     def set_weights(self, weights: bytes) -> None:
         """Set each variable (f32)."""
-        for variable in range(min(len(weights) // 4, self.places.size // 8)):
-            self.table.memory()[self.place(variable)] = cython.cast(Floats, cython.cast(cython.p_char, weights))[
-                variable
-            ]
+        numbers = cython.cast(Floats, cython.cast(cython.p_char, weights))
+        for variable in range(min(len(weights) // 4, self.slots.size // 8)):
+            self.table.slot(self.slot_of(variable))[0] = numbers[variable]
 
     def take_sums(self) -> tuple[float, float, bytes]:
         """Give the pass's loss, its importance and each variable's gradient (f64), and start them anew."""
         gradients: Buffer = Buffer()
-        for variable in range(self.places.size // 8):
-            place = self.place(variable)
-            lane = place & self.table.lanes - 1
-            gradient = cython.cast(Doubles, self.table.memory() + place - lane + 2 * self.table.lanes) + lane
+        for variable in range(self.slots.size // 8):
+            slot = self.slot_of(variable)
+            lane = slot & self.table.lanes - 1
+            gradient = cython.cast(Doubles, self.table.slot(slot - lane) + 2 * self.table.lanes) + lane
             gradients.append(cython.cast(Bytes, gradient), cython.sizeof(f64))
             gradient[0] = 0
         totals = self.totals.view().cast("d")
@@ -192,5 +191,5 @@ class Lbfgs(Optimizer):
         totals[0] += loss
         totals[1] += importance
 
-    def place(self, variable: u64) -> u64:
-        return load64(self.places.data + 8 * variable)
+    def slot_of(self, variable: u64) -> u64:
+        return load64(self.slots.data + 8 * variable)
