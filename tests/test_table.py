@@ -35,6 +35,14 @@ def test_a_long_job_on_few_features_leaves_most_of_a_large_table_untouched(space
     assert space.predict("-d d -t -i dense") == space.predict("-d d -t -i sparse")
 
 
+@pytest.mark.parametrize("rare_label", ["", "1"])
+def test_predicting_takes_no_room_in_a_model_that_could_learn(space, rare_label):
+    words = [" ".join(f"w{line}_{word}" for word in range(20)) for line in range(10_000)]
+    space.write(d="".join(f"{'' if line % 100 else rare_label} | {each}\n" for line, each in enumerate(words)))
+    # Rows for all these words would take 270 MB.
+    assert peak_megabytes(space, "-d d --oaa 100 -b 26 --sparse_weights -p p") < 100
+
+
 @pytest.mark.parametrize("bits", [7, 12, 24])
 @pytest.mark.parametrize("make", [data.words, data.text])
 @pytest.mark.parametrize(

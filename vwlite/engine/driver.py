@@ -40,6 +40,20 @@ class Listener(Protocol):
     def refuse_example(self, line: int, fault: int) -> None: ...
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def is_mostly_for_learning(batch: Batch) -> cython.bint:
+    examples: u64 = 0
+    lessons: u64 = 0
+    for i in range(batch.first, batch.count):
+        row = batch.rows + i
+        if row.kind == EXAMPLE and not row.is_follower:
+            examples += 1
+            lessons += row.is_labelled != 0 and not row.is_held_out
+    return 2 * lessons > examples
+
+
 class Driver:
     task: Task
     table: WeightTable
@@ -83,7 +97,8 @@ class Driver:
             self.collector.on_batch()
 
     def take_rows(self, batch: Batch) -> Fallible:
-        if self.table.is_sparse:
+        # In training, foreseeing makes every feature's row, which mere predictions must not pile up.
+        if self.table.is_sparse and (not self.trains or is_mostly_for_learning(batch)):
             used = batch.used_features()
             self.table.foresee(batch.features.indices + used.start, used.count, self.trains)
         for i in range(batch.first, batch.count):
