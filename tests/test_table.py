@@ -66,3 +66,10 @@ def test_plain_words_take_little_more_than_two_numbers_a_weight(space, kind, opt
     space.run(f"--no_stdin {options} -f empty")
     weights = len(weight_lines(space, "r"))
     assert (space / "m").stat().st_size - (space / "empty").stat().st_size < 9 * weights
+
+
+def test_a_sparse_table_with_initial_state_saves_only_what_was_learned(space):
+    space.write(d="1:0 | a\n2:1 | a\n3:0 | a\n| b\n")
+    run_inside(space, "-d d --csoaa 100 --noconstant --sparse_weights --initial_t 2 --readable_model r")
+    # Those are the slots of one cell: the first eight classes of `a`.
+    assert len(weight_lines(space, "r")) == 8

@@ -148,9 +148,12 @@ class WeightTable:
     def fill(self, plane: u32, value: f32) -> None:
         """Set one plane of every slot. Call it before any slot is used."""
         self.make_dense(1)
-        # In a table that stays sparse, those are the fresh cells.
+        if self.is_sparse and self.has_whole_rows:
+            # A cell that was made but never written would no longer hold only zeros, and so would be saved.
+            self.has_whole_rows, self.sparse = False, SparseCells(self.sparse.cell_bytes)
+        # In a table that stays sparse, that is the fresh cell.
         first = self.memory()
-        for position in range(cython.cast(u64, self.sparse.group) if self.is_sparse else self.cells):
+        for position in range(cython.cast(u64, 1) if self.is_sparse else self.cells):
             for lane in range(self.lanes):
                 first[(position << self.cell_shift) + plane * self.lanes + lane] = value
 
