@@ -99,3 +99,9 @@ def test_an_example_too_large_to_expand_at_once(space):
     ours, theirs = space.run(f"{arguments} -p ours"), space.vw(f"{arguments} -p theirs")
     assert space.lines("ours") == space.lines("theirs")
     assert ours.summary[-1] == theirs.summary[-1]
+
+
+def test_more_plain_features_than_float32_can_count(space):
+    space.write(d=f"1 |a {' '.join(f'w{i}' for i in range(260))}\n")
+    space.run("-d d --cubic aaa --permutations -b 10 --readable_model r")
+    assert f"norm normalizer {2**24:g}" in space.lines("r")

@@ -31,6 +31,8 @@ from cython.cimports.vwlite.core.machine import Floats, Uints, bits_of, f32, pre
 from cython.cimports.vwlite.learners.sgd_rule import Rule, Step, Steps
 
 ONE = cython.declare(cython.const[f32], 1)
+# Adding 1 to this changes nothing in float32.
+GREATEST_SUM_OF_ONES = cython.declare(cython.const[f32], 1 << 24)
 HALF = cython.declare(cython.const[f32], 0.5)
 # Between these, a square neither vanishes nor overflows in float32.
 SMALLEST_SIZE = cython.declare(cython.const[f32], 1.084202e-19)
@@ -162,7 +164,9 @@ def adapt_features(sweep: Sweep, rule: Rule, step: Steps) -> cython.void:
         if not is_one:
             norm += norms[i]
         sensitivity += rates[i] if is_one else sensitivities[i]
-    step.norm[0], step.sensitivity[0] = norm + cython.cast(f32, sweep.count) if is_one else norm, sensitivity
+    if is_one:
+        norm = min(norm + cython.cast(f32, sweep.count), GREATEST_SUM_OF_ONES)
+    step.norm[0], step.sensitivity[0] = norm, sensitivity
 
 
 @cython.cfunc
