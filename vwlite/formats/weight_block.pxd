@@ -13,7 +13,7 @@ from vwlite.core.machine cimport Floats, Uints, pick, u32
 cdef enum:
     HEAD_WORDS = 2
     WORD_BITS = 32
-    # Every record would end with `common`, which is left out. Only format 1 has such blocks.
+    # Every record would end with `common`, which is left out. Such blocks are only read.
     LACKS_LAST_NUMBER = 1
     # The last plane is left out, and `implied` gives it. That suits the scale of plain words.
     LACKS_LAST_PLANE = 2
