@@ -62,6 +62,7 @@ SPARSE_CASES = [
         "--oaa 20 --initial_t 2",
         "--oaa 20 --nn 2",
         "--oaa 200",
+        "--oaa 200 --oaa_subsample 3",
         "--oaa 20 --l1 1e-5",
     ),
     *("--oaa 20 --passes 3", "--oaa 20 --bfgs --passes 3 --l2 1"),

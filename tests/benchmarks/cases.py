@@ -84,6 +84,8 @@ SUITES = {
         Case(*MULTICLASS, "--oaa 20 -b 22 --ftrl"),
         Case(*MULTICLASS, "--oaa 20 -b 22 --oaa_subsample 5"),
         Case(*MULTICLASS, "--ect 20 -b 22"),
+        Case(*MULTICLASS, "--oaa 20 -b 28"),
+        Case(*MULTICLASS, "--ect 20 -b 28"),
         Case("costs", 50_000, "--csoaa 20 -b 22 --loss_function squared"),
         Case("candidates", 30_000, "--csoaa_ldf mc -q sc -b 22"),
         Case("candidates", 30_000, "--wap_ldf m -q sc -b 22"),

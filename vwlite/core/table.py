@@ -48,8 +48,8 @@ BYTES_PER_CELL_WHEN_CROWDED = 16 << 10
 # To find that out, a long job may stay sparse for one lookup in so many bytes.
 BYTES_PER_TRIAL_LOOKUP = 512
 ALWAYS_DENSE_BYTES = 8 << 20
-# A sparse table keeps a row in one piece up to this size. Of longer rows, an example may use only a small part.
-LONGEST_WHOLE_ROW = 2048
+# A sparse table keeps such a row in one piece, even if an example uses only a part of it.
+SHORT_ROW_BYTES = 512
 FLOAT_SHIFT = cython.declare(cython.const[u32], 2)
 ALL_BITS = cython.declare(cython.const[u32], 0xFFFFFFFF)
 
@@ -60,6 +60,7 @@ class Shape(NamedTuple):
     lanes: int
     planes: int
     uses_padding: bool = False  # some layer addresses slots directly, in any column
+    visits_whole_rows: bool = False  # every example is learned by every sub-problem
 
     @property
     def row_width(self) -> int:
@@ -93,11 +94,11 @@ class WeightTable:
     has_made_rows: cython.bint  # none of those is the fresh one
 
     def __init__(self, shape: Shape, stays_sparse: bool) -> None:
-        self.bits, self.problems, self.lanes, self.planes, uses_padding = shape
+        self.bits, self.problems, self.lanes, self.planes = shape[:4]
         self.slots = 1 << shape.bits
         self.row_width = shape.row_width
         self.rows = self.slots // self.row_width
-        columns = shape.row_width if uses_padding or shape.lanes == 1 else shape.problems
+        columns = shape.row_width if shape.uses_padding or shape.lanes == 1 else shape.problems
         self.cells = (columns + shape.lanes - 1) // shape.lanes * self.rows
         self.row_shift = trailing_zeros(self.row_width)
         self.plane_shift = trailing_zeros(self.planes)
@@ -105,7 +106,7 @@ class WeightTable:
         self.is_sparse = True
         self.places, self.ranks = Buffer(), Buffer()
         cell_bytes, cells_per_row = cython.sizeof(f32) << self.cell_shift, self.cells // self.rows
-        self.has_whole_rows = cells_per_row * cell_bytes <= LONGEST_WHOLE_ROW
+        self.has_whole_rows = shape.visits_whole_rows or cells_per_row * cell_bytes <= SHORT_ROW_BYTES
         if self.has_whole_rows:
             self.sparse = SparseCells(cell_bytes, cells_per_row, self.rows, members_first=self.lanes > 1)
         else:

@@ -29,6 +29,8 @@ cdef class Driver:
     cdef object listener
 
     cdef Fallible take_rows(self, Batch batch) except -1 nogil
+    cdef Fallible show_to_table(self, Batch batch) except -1 nogil
+    cdef inline bint learns_from(self, Rows row) noexcept nogil
     cdef inline Fallible take_example(self, Rows row) except -1 nogil
     cdef Fallible take_other(self, Rows row) except -1 nogil
     cdef inline void count(self, Rows row) noexcept nogil

@@ -41,17 +41,11 @@ class Listener(Protocol):
 
 
 @cython.cfunc
+@cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def is_mostly_for_learning(batch: Batch) -> cython.bint:
-    examples: u64 = 0
-    lessons: u64 = 0
-    for i in range(batch.first, batch.count):
-        row = batch.rows + i
-        if row.kind == EXAMPLE and not row.is_follower:
-            examples += 1
-            lessons += row.is_labelled != 0 and not row.is_held_out
-    return 2 * lessons > examples
+def starts_example(row: Rows) -> cython.bint:
+    return row.members != 0 or (row.kind == EXAMPLE and not row.is_follower)
 
 
 class Driver:
@@ -97,24 +91,38 @@ class Driver:
             self.collector.on_batch()
 
     def take_rows(self, batch: Batch) -> Fallible:
-        # In training, foreseeing makes every feature's row, which mere predictions must not pile up.
-        if self.table.is_sparse and (not self.trains or is_mostly_for_learning(batch)):
-            used = batch.used_features()
-            self.table.foresee(batch.features.indices + used.start, used.count, self.trains)
+        if self.table.is_sparse:
+            self.show_to_table(batch)
         for i in range(batch.first, batch.count):
             row = batch.rows + i
             if self.names is not None and row.kind == EXAMPLE:
                 self.example.load(row)
                 self.names.observe(self.example)
-            if row.members or (row.kind == EXAMPLE and not row.is_follower):
+            if starts_example(row):
                 self.take_example(row)
             if row.kind != EXAMPLE:
                 self.take_other(row)
             self.clock.records += row.kind != BLANK_LINE and self.trains
 
+    def show_to_table(self, batch: Batch) -> Fallible:
+        """To learn, the table makes a row for every feature that it is shown. Predictions must not pile those up."""
+        examples: u64 = 0
+        lessons: u64 = 0
+        for i in range(batch.first, batch.count):
+            if starts_example(batch.rows + i):
+                examples += 1
+                lessons += self.learns_from(batch.rows + i)
+        learns: cython.bint = 2 * lessons > examples
+        if learns or lessons == 0:
+            used = batch.used_features()
+            self.table.foresee(batch.features.indices + used.start, used.count, learns)
+
+    def learns_from(self, row: Rows) -> cython.bint:
+        return self.trains and row.is_labelled != 0 and not row.is_held_out
+
     def take_example(self, row: Rows) -> Fallible:
         self.example.load(row)
-        learns: cython.bint = self.trains and row.is_labelled and not row.is_held_out
+        learns = self.learns_from(row)
         self.task.weight = row.weight
         self.task.process(self.example, learns)
         self.learned += learns and self.task.weight > 0

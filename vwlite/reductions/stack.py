@@ -85,7 +85,9 @@ class Blueprint:
         lanes = 1 if not sweeps or problems <= 2 else 4 if problems <= 4 else 8
         self.is_read_only = settings.testonly and not (settings.final_regressor or settings.vw_model)
         planes = 1 if self.is_read_only else self.optimizer.planes_in_memory(settings)
-        self.shape = Shape(settings.bit_precision, problems, lanes, planes, uses_slots)
+        self.shape = Shape(
+            settings.bit_precision, problems, lanes, planes, uses_slots, always_asks_for_all_classes(settings)
+        )
 
     def build(self, parts: Parts) -> Stack:
         optimizer = self.optimizer(parts)
